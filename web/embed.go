@@ -1,0 +1,65 @@
+// Package web serves the console and the playground from the binary.
+//
+// Every page loads only from its own origin, under a Content-Security-Policy that forbids
+// inline script. A path that is neither a file of the build nor a page of the console gets 404.
+package web
+
+import (
+	"embed"
+	"io/fs"
+	"net/http"
+)
+
+//go:embed dist
+var build embed.FS
+
+// Images may come from anywhere because users choose their avatars. The captcha is a data URL.
+const policy = "default-src 'none'; script-src 'self'; connect-src 'self'; img-src 'self' data: https:; " +
+	"media-src data:; font-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; " +
+	"style-src 'self'"
+
+// GraphiQL's dialogs add style elements of their own.
+const playgroundPolicy = policy + " 'unsafe-inline'"
+
+// consoleRoutes mirrors the router in src/App.tsx, so that a reload or a shared link works.
+var consoleRoutes = []string{
+	"/{$}", "/sign-in", "/register", "/reset-password", "/boards", "/check-in", "/account",
+	"/users/{username}", "/entities/{id}", "/audience", "/retention", "/people",
+}
+
+// Handler serves the console at / and the playground at /playground.
+func Handler() http.Handler {
+	mux := http.NewServeMux()
+	for _, route := range consoleRoutes {
+		mux.Handle("GET "+route, file("index.html", policy))
+	}
+	mux.Handle("GET /playground", file("playground.html", playgroundPolicy))
+	mux.Handle("GET /playground/{$}", http.RedirectHandler("/playground", http.StatusMovedPermanently))
+	mux.Handle("GET /third-party-notices.txt", file("third-party-notices.txt", policy))
+	mux.HandleFunc("GET /assets/{name}", asset)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		mux.ServeHTTP(w, r)
+	})
+}
+
+func file(name, contentPolicy string) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("Cache-Control", "no-cache")
+		http.ServeFileFS(w, r, build, "dist/"+name)
+	}
+}
+
+// asset serves a file whose name holds a hash of its content, so it can be cached for good.
+func asset(w http.ResponseWriter, r *http.Request) {
+	name := "dist/assets/" + r.PathValue("name")
+	if _, err := fs.Stat(build, name); err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Security-Policy", policy)
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	http.ServeFileFS(w, r, build, name)
+}
