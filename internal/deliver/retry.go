@@ -1,0 +1,67 @@
+package deliver
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net"
+	"time"
+)
+
+type retryPolicy struct {
+	attempts                 int
+	perAttempt, pause, total time.Duration
+}
+
+var defaultRetry = retryPolicy{
+	attempts:   3,
+	perAttempt: 4 * time.Second,
+	pause:      250 * time.Millisecond,
+	total:      9500 * time.Millisecond,
+}
+
+// permanentError is a failure that another attempt would only repeat.
+type permanentError struct{ error }
+
+func (p retryPolicy) run(ctx context.Context, try attempt) error {
+	ctx, cancel := context.WithTimeout(ctx, p.total)
+	defer cancel()
+	for made := 1; ; made++ {
+		attemptCtx, endAttempt := context.WithTimeout(ctx, p.perAttempt)
+		err := try(attemptCtx)
+		endAttempt()
+		if _, permanent := errors.AsType[permanentError](err); err == nil || permanent {
+			return err
+		}
+		if made == p.attempts {
+			return fmt.Errorf("%w (%d attempts)", err, made)
+		}
+		select {
+		case <-time.After(time.Duration(made) * p.pause):
+		case <-ctx.Done():
+			return fmt.Errorf("%w; not retried: %w", err, ctx.Err())
+		}
+	}
+}
+
+// connectionError describes a failed exchange in words that are safe to log. Libraries quote the
+// URL or the receiver's reply in their errors, and either can hold a secret.
+func connectionError(ctx context.Context, flag string, err error) error {
+	if ctx.Err() != nil {
+		return fmt.Errorf("%s: no answer in time: %w", flag, ctx.Err())
+	}
+	if untrusted, ok := errors.AsType[*tls.CertificateVerificationError](err); ok {
+		return permanentError{fmt.Errorf("%s: %w", flag, untrusted)}
+	}
+	if _, ok := errors.AsType[tls.RecordHeaderError](err); ok {
+		return permanentError{fmt.Errorf("%s: the server does not speak TLS on this port; check the URL's scheme", flag)}
+	}
+	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
+		return fmt.Errorf("%s: cannot look up the host: %s", flag, lookup.Err)
+	}
+	if network, ok := errors.AsType[*net.OpError](err); ok {
+		return fmt.Errorf("%s: %w", flag, network.Err)
+	}
+	return fmt.Errorf("%s: the server hung up or sent a malformed reply", flag)
+}

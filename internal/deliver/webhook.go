@@ -1,0 +1,119 @@
+package deliver
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+)
+
+const (
+	secretPrefix   = "whsec_"
+	minSecretBytes = 16
+	secretRecipe   = "make one with: echo whsec_$(openssl rand -base64 32)"
+)
+
+// NewSecret returns a random value for Config.WebhookSecret.
+func NewSecret() string {
+	key := make([]byte, 32)
+	_, _ = rand.Read(key) // It never fails.
+	return secretPrefix + base64.StdEncoding.EncodeToString(key)
+}
+
+// webhook posts codes signed as Standard Webhooks specifies.
+type webhook struct {
+	url    string
+	signer *standardwebhooks.Webhook
+	client *http.Client
+}
+
+type webhookBody struct {
+	Contact   string    `json:"contact"`
+	Code      string    `json:"code"`
+	Purpose   string    `json:"purpose"`
+	ExpiresAt time.Time `json:"expiresAt"`
+}
+
+func newWebhook(address, secret string) (*webhook, error) {
+	target, err := url.Parse(address)
+	if err != nil || (target.Scheme != "http" && target.Scheme != "https") || !hasValidHost(target) {
+		return nil, errors.New("--code-webhook must be an http:// or https:// URL, such as https://example.com/codes")
+	}
+	if secret == "" {
+		return nil, errors.New("--code-webhook needs --webhook-secret to sign its requests; " + secretRecipe)
+	}
+	encoded, hasPrefix := strings.CutPrefix(secret, secretPrefix)
+	key, err := base64.StdEncoding.DecodeString(encoded)
+	if !hasPrefix || err != nil || len(key) < minSecretBytes {
+		return nil, fmt.Errorf("--webhook-secret must be %s and then at least %d bytes in base64; %s", secretPrefix, minSecretBytes, secretRecipe)
+	}
+	signer, err := standardwebhooks.NewWebhookRaw(key)
+	if err != nil {
+		return nil, fmt.Errorf("--webhook-secret: %w", err)
+	}
+	return &webhook{url: address, signer: signer, client: &http.Client{
+		// Codes are rare, and without idle connections a Sender needs no closing.
+		Transport:     &http.Transport{Proxy: http.ProxyFromEnvironment, DisableKeepAlives: true},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}}, nil
+}
+
+func hasValidHost(target *url.URL) bool {
+	port, err := strconv.ParseUint(target.Port(), 10, 16)
+	return target.Hostname() != "" && (target.Port() == "" || (err == nil && port > 0))
+}
+
+func (w *webhook) prepare(message Message) (attempt, error) {
+	body, err := json.Marshal(webhookBody{message.Contact.Value, message.Code, message.Purpose, message.ExpiresAt.UTC()})
+	if err != nil {
+		return nil, err
+	}
+	id := "msg_" + uuid.NewString()
+	return func(ctx context.Context) error { return w.post(ctx, id, body) }, nil
+}
+
+func (w *webhook) post(ctx context.Context, id string, body []byte) error {
+	now := time.Now()
+	signature, err := w.signer.Sign(id, now, body)
+	if err != nil {
+		return permanentError{err}
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, w.url, bytes.NewReader(body))
+	if err != nil {
+		return permanentError{errors.New("--code-webhook: cannot make a request to this URL")}
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("User-Agent", "Kith")
+	request.Header.Set(standardwebhooks.HeaderWebhookID, id)
+	request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
+	request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
+
+	response, err := w.client.Do(request)
+	if err != nil {
+		return connectionError(ctx, "--code-webhook", err)
+	}
+	defer response.Body.Close()
+
+	status := response.StatusCode
+	refusal := fmt.Errorf("--code-webhook: the server answered %d %s", status, http.StatusText(status))
+	switch {
+	case status/100 == 2:
+		return nil
+	case status/100 == 3:
+		return permanentError{fmt.Errorf("%w; redirects are not followed, so give the final URL", refusal)}
+	case status/100 == 5 || status == http.StatusRequestTimeout || status == http.StatusTooManyRequests:
+		return refusal
+	}
+	return permanentError{refusal}
+}
