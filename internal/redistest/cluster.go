@@ -1,0 +1,203 @@
+package redistest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+const shardCount, slotCount = 3, 16384
+
+// Cluster is a Redis Cluster of three shards.
+type Cluster struct {
+	fleet    *fleet
+	shards   [shardCount][]*Server
+	ids      map[*Server]string
+	busPorts map[*Server]int
+
+	mu        sync.Mutex
+	primaries [shardCount]*Server
+}
+
+// StartCluster starts a private Cluster whose shards share the slots evenly.
+func StartCluster(t testing.TB, replicasPerShard int) *Cluster {
+	t.Helper()
+	return Security{}.StartCluster(t, replicasPerShard)
+}
+
+// StartCluster is like the function StartCluster, under sec.
+func (sec Security) StartCluster(t testing.TB, replicasPerShard int) *Cluster {
+	t.Helper()
+	c, err := newFleet(t, sec).startCluster(replicasPerShard)
+	require.NoError(t, err)
+	return c
+}
+
+// Target addresses the whole cluster.
+func (c *Cluster) Target() Target {
+	return c.fleet.security.target(modeCluster, addrsOf(c.nodes())...)
+}
+
+// Primaries returns each shard's primary, in shard order.
+func (c *Cluster) Primaries() []*Server {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return slices.Clone(c.primaries[:])
+}
+
+// Failover kills a shard's primary, waits until a replica is promoted, and
+// restarts the old primary as a replica.
+func (c *Cluster) Failover(shard int) {
+	t := c.fleet.t
+	t.Helper()
+	require.Greater(t, len(c.shards[shard]), 1, "a failover needs a replica")
+	old := c.Primaries()[shard]
+	require.NoError(t, c.setNodeTimeout(hastyDownAfter))
+	old.Kill()
+	require.NoError(t, waitFor("a replica's promotion", c.findPrimaries))
+	require.NoError(t, c.setNodeTimeout(calmDownAfter))
+	require.NoError(t, c.awaitAgreement())
+	old.Restart()
+	require.NoError(t, awaitReplicas(c.Primaries()[shard], c.shards[shard]))
+	require.NoError(t, c.announce(old))
+	require.NoError(t, c.awaitAgreement())
+}
+
+func (c *Cluster) nodes() []*Server { return slices.Concat(c.shards[:]...) }
+
+func (c *Cluster) setNodeTimeout(milliseconds int) error {
+	return each(running(c.nodes()), func(node *Server) error {
+		return node.do("CONFIG", "SET", "cluster-node-timeout", milliseconds).Err()
+	})
+}
+
+// findPrimaries succeeds once every shard has a running primary.
+func (c *Cluster) findPrimaries() error {
+	for shard, nodes := range c.shards {
+		nodes = running(nodes)
+		i := slices.IndexFunc(nodes, func(node *Server) bool { return node.expect(infoReplication, "role:master") == nil })
+		if i < 0 {
+			return fmt.Errorf("shard %d has no primary", shard)
+		}
+		c.mu.Lock()
+		c.primaries[shard] = nodes[i]
+		c.mu.Unlock()
+	}
+	return nil
+}
+
+func (f *fleet) startCluster(replicasPerShard int) (*Cluster, error) {
+	c := &Cluster{fleet: f, ids: map[*Server]string{}, busPorts: map[*Server]int{}}
+	for shard := range shardCount {
+		for range 1 + replicasPerShard {
+			if err := c.addNode(shard); err != nil {
+				return nil, err
+			}
+		}
+		c.primaries[shard] = c.shards[shard][0]
+		first, next := shard*slotCount/shardCount, (shard+1)*slotCount/shardCount
+		if err := c.primaries[shard].do("CLUSTER", "ADDSLOTSRANGE", first, next-1).Err(); err != nil {
+			return nil, err
+		}
+	}
+	if err := each(c.nodes(), c.announce); err != nil {
+		return nil, err
+	}
+	for _, nodes := range c.shards {
+		if err := each(nodes[1:], func(replica *Server) error {
+			return waitFor("a replica to meet its primary", func() error {
+				return replica.do("CLUSTER", "REPLICATE", c.ids[nodes[0]]).Err()
+			})
+		}); err != nil {
+			return nil, err
+		}
+	}
+	for _, nodes := range c.shards {
+		if err := errors.Join(awaitReplicas(nodes[0], nodes), each(nodes[1:], c.announce)); err != nil {
+			return nil, err
+		}
+	}
+	return c, c.awaitAgreement()
+}
+
+func (c *Cluster) addNode(shard int) error {
+	busPort, err := c.fleet.reservePort()
+	if err != nil {
+		return err
+	}
+	node, err := c.fleet.startServer([]string{
+		"cluster-enabled yes",
+		fmt.Sprintf("cluster-port %d", busPort),
+		fmt.Sprintf("cluster-node-timeout %d", calmDownAfter),
+		"cluster-announce-ip " + loopback,
+		"cluster-replica-validity-factor 0",
+		"cluster-allow-replica-migration no",
+		// CLUSTER SLOTS omits a replica until its primary has sent it something.
+		"repl-ping-replica-period 1",
+	})
+	if err != nil {
+		return err
+	}
+	c.shards[shard] = append(c.shards[shard], node)
+	c.busPorts[node] = busPort
+	if c.ids[node], err = node.do("CLUSTER", "MYID").Text(); err != nil {
+		return err
+	}
+	return node.do("CLUSTER", "SET-CONFIG-EPOCH", len(c.ids)).Err()
+}
+
+// announce has node tell every other of its role now; gossip would take seconds.
+func (c *Cluster) announce(node *Server) error {
+	return each(running(c.nodes()), func(peer *Server) error {
+		if peer == node {
+			return nil
+		}
+		return node.do("CLUSTER", "MEET", loopback, peer.port, c.busPorts[peer]).Err()
+	})
+}
+
+// awaitAgreement waits until every running node serves, and all have the same
+// view of each other's roles and slots.
+func (c *Cluster) awaitAgreement() error {
+	return waitFor("the cluster's nodes to agree", func() error {
+		var agreed string
+		return each(running(c.nodes()), func(node *Server) error {
+			if err := node.expect([]any{"CLUSTER", "INFO"}, "cluster_state:ok"); err != nil {
+				return err
+			}
+			view, err := c.view(node)
+			if err != nil {
+				return err
+			}
+			if agreed != "" && view != agreed {
+				return fmt.Errorf("it sees\n%s\nbut another sees\n%s", view, agreed)
+			}
+			agreed = view
+			return nil
+		})
+	})
+}
+
+// view lists the primary, the health and the slots of each running node, as observer knows them.
+func (c *Cluster) view(observer *Server) (string, error) {
+	const idField, flagsField, primaryField, firstSlotField = 0, 2, 3, 8
+	table, err := observer.do("CLUSTER", "NODES").Text()
+	if err != nil {
+		return "", err
+	}
+	known := map[string]string{}
+	for line := range strings.Lines(table) {
+		fields := strings.Fields(line)
+		known[fields[idField]] = fmt.Sprint(strings.TrimPrefix(fields[flagsField], "myself,"), " ", fields[primaryField], fields[firstSlotField:])
+	}
+	var view strings.Builder
+	for _, node := range running(c.nodes()) {
+		fmt.Fprintln(&view, node.Addr(), known[c.ids[node]])
+	}
+	return view.String(), nil
+}
