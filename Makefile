@@ -1,0 +1,45 @@
+# ARGS passes flags to run, demo and bench; TESTFLAGS passes flags to go test.
+ARGS ?=
+TESTFLAGS ?=
+
+LINT_VERSION := 2.15.0
+LINT := .cache/bin/golangci-lint
+
+.PHONY: run demo build redis test test-memory lint generate bench web
+
+run: redis build
+	exec ./kith $(ARGS)
+
+demo: redis build
+	exec ./kith --demo --data-dir ./kith-demo $(ARGS)
+
+build:
+	go build -o kith .
+
+redis:
+	@sh scripts/install-redis.sh
+
+test: redis
+	KITH_TEST_STRICT=1 go test $(TESTFLAGS) ./...
+	KITH_TEST_STRICT=1 KITH_TEST_MODE=sentinel go test -count=1 $(TESTFLAGS) ./internal/apitest/...
+	KITH_TEST_STRICT=1 KITH_TEST_MODE=cluster go test -count=1 $(TESTFLAGS) ./internal/apitest/...
+
+# The API on the in-memory engine. Tests that need a real Redis skip.
+test-memory:
+	KITH_TEST_STRICT=0 KITH_TEST_MODE=memory go test -count=1 $(TESTFLAGS) ./internal/apitest/...
+
+lint:
+	go vet ./...
+	@$(LINT) version 2>/dev/null | grep -qF 'version $(LINT_VERSION) ' || { \
+		echo 'Installing golangci-lint $(LINT_VERSION) into .cache/bin'; \
+		GOBIN="$$PWD/.cache/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); }
+	$(LINT) run --allow-parallel-runners ./...
+
+generate:
+	go generate ./...
+
+bench:
+	go run ./bench $(ARGS)
+
+web:
+	cd web && npm ci && npm run build
