@@ -1,0 +1,94 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+)
+
+type options struct {
+	only       []string
+	operations []operation
+	users      int
+	factor     int
+	listeners  int
+	seconds    int
+	warmUp     int
+	rounds     int
+	noPeer     bool
+	profileDir string
+	keepDir    string
+	kithBinary string
+	kithArgs   []string
+	timeout    time.Duration
+}
+
+func parseOptions(args []string) (options, error) {
+	var scenarioNames, operationNames []string
+	for _, s := range scenarios {
+		scenarioNames = append(scenarioNames, s.name)
+	}
+	for _, op := range operations {
+		operationNames = append(operationNames, op.name)
+	}
+
+	var o options
+	flags := flag.NewFlagSet("bench", flag.ExitOnError)
+	only := flags.String("only", strings.Join(scenarioNames, ","), "the scenarios to run")
+	ops := flags.String("ops", strings.Join(operationNames, ","), "the operations of compare and scale")
+	flags.IntVar(&o.users, "users", 100_000, "the usual size: this many users, half as many posts, 10 follows and 5 likes a user; erase removes this many edges")
+	flags.IntVar(&o.factor, "scale", 10, "scale multiplies the usual size by this; deep-page and audience have that many users")
+	flags.IntVar(&o.listeners, "subscribers", 5000, "WebSocket connections in the subscribers scenario")
+	flags.IntVar(&o.seconds, "seconds", 5, "the length of a round")
+	flags.IntVar(&o.warmUp, "warm-up", 3, "seconds of load before an operation's rounds; the peer gets four times as long, for its JIT")
+	flags.IntVar(&o.rounds, "rounds", 3, "rounds to take the median of")
+	flags.BoolVar(&o.noPeer, "no-peer", false, "measure Kith alone in compare")
+	flags.StringVar(&o.profileDir, "profile", "", "save a CPU profile of each of Kith's rounds in this `directory`, and print CPU time per request")
+	flags.StringVar(&o.keepDir, "keep", "", "keep the freshly loaded data in this `directory` and start from it next time; empty it when the storage layout changes")
+	flags.StringVar(&o.kithBinary, "kith", "", "measure this `binary` instead of building the tree")
+	kithArgs := flags.String("kith-args", "", "more flags for Kith, separated by spaces")
+	flags.DurationVar(&o.timeout, "timeout", time.Hour, "stop the whole run after this long")
+	if err := flags.Parse(args); err != nil {
+		return o, err
+	}
+	if flags.NArg() > 0 {
+		return o, fmt.Errorf("unexpected argument %q; choose scenarios with -only", flags.Arg(0))
+	}
+	o.kithArgs = strings.Fields(*kithArgs)
+
+	for _, f := range []struct {
+		name         string
+		value, least int
+	}{
+		{"users", o.users, popularUsers}, {"scale", o.factor, 1}, {"subscribers", o.listeners, 1},
+		{"seconds", o.seconds, 1}, {"warm-up", o.warmUp, 1}, {"rounds", o.rounds, 1},
+	} {
+		if f.value < f.least {
+			return o, fmt.Errorf("-%s must be at least %d", f.name, f.least)
+		}
+	}
+
+	var err error
+	if o.only, err = choose("-only", *only, scenarioNames); err != nil {
+		return o, err
+	}
+	chosen, err := choose("-ops", *ops, operationNames)
+	for _, op := range operations {
+		if slices.Contains(chosen, op.name) {
+			o.operations = append(o.operations, op)
+		}
+	}
+	return o, err
+}
+
+func choose(flagName, list string, known []string) ([]string, error) {
+	names := strings.Split(strings.ReplaceAll(list, " ", ""), ",")
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return nil, fmt.Errorf("%s: unknown name %q; choose from %s", flagName, name, strings.Join(known, ", "))
+		}
+	}
+	return names, nil
+}

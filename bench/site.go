@@ -1,0 +1,105 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"os"
+	"os/exec"
+	"slices"
+	"syscall"
+)
+
+// highLimits leave the rate limits on, and out of the way.
+var highLimits = []string{
+	"--limit-reads", "1000000000/1m", "--limit-writes", "1000000000/1m", "--limit-new-entities", "1000000000/1h",
+	"--limit-site-new-entities", "1000000000/1h", "--limit-sign-ins", "1000000/1m",
+}
+
+// site is one Kith with its own Redis.
+type site struct {
+	accounts
+	dir        string
+	redis      *redisServer
+	kith       *process
+	command    []string
+	address    string
+	metrics    string // the address that serves profiles
+	api        endpoint
+	serviceKey string
+}
+
+// accounts hold the loaded users' Kith IDs and session tokens, by user number.
+type accounts struct{ UserIDs, Tokens []string }
+
+// startSite starts Redis, from a copy of the dump if one is named, and Kith with the extra flags.
+func (b *bench) startSite(ctx context.Context, dump string, flags ...string) (_ *site, err error) {
+	s := &site{serviceKey: rand.Text()}
+	defer func() {
+		if err != nil {
+			s.close()
+		}
+	}()
+	if s.dir, err = os.MkdirTemp(b.dir, "site-"); err != nil {
+		return nil, err
+	}
+	if dump != "" {
+		if err := runQuietly(exec.CommandContext(ctx, "cp", dump, s.dir)); err != nil {
+			return nil, err
+		}
+	}
+	if s.redis, err = b.startRedis(ctx, s.dir); err != nil {
+		return nil, err
+	}
+	addresses, err := freeAddresses(2)
+	if err != nil {
+		return nil, err
+	}
+	s.address, s.metrics = addresses[0], addresses[1]
+	s.api = endpoint("http://" + s.address + "/graphql")
+	if b.profileDir != "" {
+		flags = append(flags, "--metrics-listen", s.metrics, "--pprof")
+	}
+	s.command = slices.Concat(
+		[]string{b.kith, "--listen", s.address, "--redis", "unix://" + s.redis.socket, "--service-key", s.serviceKey},
+		highLimits, flags, b.kithArgs)
+	return s, s.startKith(ctx)
+}
+
+func (s *site) startKith(ctx context.Context) (err error) {
+	cmd := exec.Command(s.command[0], s.command[1:]...)
+	cmd.Env = environmentWithout("KITH_")
+	s.kith, err = startProcess(ctx, cmd, s.dir, func() error {
+		_, err := get(ctx, "http://"+s.address+"/readyz")
+		return err
+	})
+	return err
+}
+
+// finishLoading makes the site as it would be in service: AOF on, background work done, and a Kith
+// whose caches and peak memory owe nothing to the loading.
+func (s *site) finishLoading(ctx context.Context) error {
+	if err := s.redis.settle(ctx, backgroundPause); err != nil {
+		return err
+	}
+	s.kith.stop(syscall.SIGTERM)
+	if err := s.startKith(ctx); err != nil {
+		return err
+	}
+	return s.redis.persist(ctx)
+}
+
+func (s *site) close() {
+	if s == nil {
+		return
+	}
+	s.kith.stop(syscall.SIGKILL)
+	if s.redis != nil {
+		s.redis.close()
+	}
+	os.RemoveAll(s.dir)
+}
+
+// asService calls the API with the service key.
+func (s *site) asService(ctx context.Context, query string, variables, out any) error {
+	return s.api.call(ctx, s.serviceKey, query, variables, out)
+}
