@@ -11,8 +11,11 @@
 //	redis.lock   held by the Redis process itself, even when it outlives Kith
 //	guests.lock  shared by the commands that use another process's Redis
 //
-// The AOF is authoritative and is synced every second. With no Redis installed,
-// a server runs on miniredis and keeps nothing.
+// The AOF is authoritative and is synced every second. Killing Kith loses
+// nothing. Killing Redis during a sync can lose the writes acknowledged since
+// that sync began, and a power cut about a second of them.
+//
+// With no Redis installed, a server runs on miniredis and keeps nothing.
 package localredis
 
 import (
