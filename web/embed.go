@@ -5,9 +5,10 @@
 package web
 
 import (
+	"bytes"
 	"embed"
-	"io/fs"
 	"net/http"
+	"time"
 )
 
 //go:embed dist
@@ -24,7 +25,7 @@ const playgroundPolicy = policy + " 'unsafe-inline'"
 // consoleRoutes mirrors the router in src/App.tsx, so that a reload or a shared link works.
 var consoleRoutes = []string{
 	"/{$}", "/sign-in", "/register", "/reset-password", "/boards", "/check-in", "/account",
-	"/users/{username}", "/entities/{id}", "/audience", "/retention", "/people",
+	"/users/{username}", "/entity", "/audience", "/retention", "/people",
 }
 
 // Handler serves the console at / and the playground at /playground.
@@ -46,20 +47,23 @@ func Handler() http.Handler {
 
 func file(name, contentPolicy string) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", contentPolicy)
-		w.Header().Set("Cache-Control", "no-cache")
-		http.ServeFileFS(w, r, build, "dist/"+name)
+		serve(w, r, name, contentPolicy, "no-cache")
 	}
 }
 
 // asset serves a file whose name holds a hash of its content, so it can be cached for good.
 func asset(w http.ResponseWriter, r *http.Request) {
-	name := "dist/assets/" + r.PathValue("name")
-	if _, err := fs.Stat(build, name); err != nil {
+	serve(w, r, "assets/"+r.PathValue("name"), policy, "public, max-age=31536000, immutable")
+}
+
+// serve avoids http.ServeFileFS, which would redirect the profile of a user named index.html.
+func serve(w http.ResponseWriter, r *http.Request, name, contentPolicy, caching string) {
+	content, err := build.ReadFile("dist/" + name)
+	if err != nil {
 		http.NotFound(w, r)
 		return
 	}
-	w.Header().Set("Content-Security-Policy", policy)
-	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
-	http.ServeFileFS(w, r, build, name)
+	w.Header().Set("Content-Security-Policy", contentPolicy)
+	w.Header().Set("Cache-Control", caching)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 }

@@ -1,0 +1,66 @@
+import { expect, test } from "@playwright/test";
+import {
+  buildSchema,
+  findBreakingChanges,
+  Kind,
+  NoUnusedFragmentsRule,
+  parse,
+  specifiedRules,
+  validate,
+} from "graphql";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { tour } from "../src/playground/tour";
+import { codeBlocks, readText, repository } from "./docs";
+
+const schema = buildSchema(readText("schema.graphqls"));
+const rules = specifiedRules.filter((rule) => rule !== NoUnusedFragmentsRule);
+
+/** What is wrong with one page's examples. An example may use a fragment that another one defines. */
+function faultsIn(examples: string[]): string[] {
+  const documents = examples.map((example) => parse(example).definitions);
+  return documents.flatMap((own) => {
+    const shared = documents
+      .flat()
+      .filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION && !own.includes(definition));
+    return validate(schema, { kind: Kind.DOCUMENT, definitions: [...own, ...shared] }, rules).map(String);
+  });
+}
+
+/** Fenced GraphQL, operations in the template strings of scripts, and the bodies of curl commands. */
+function examplesIn(page: string): string[] {
+  const matches = (languages: string[], pattern: RegExp) =>
+    languages
+      .flatMap((language) => codeBlocks(page, language))
+      .flatMap((code) => [...code.matchAll(pattern)].map((match) => match[1] ?? ""));
+  return [
+    ...codeBlocks(page, "graphql"),
+    ...matches(["js", "ts", "tsx", "html"], /`\s*((?:query|mutation|subscription|fragment)\b[^`]*)`/g),
+    ...matches(["sh", "bash", "console"], /"query":\s*("(?:[^"\\\n]|\\.)*")/g).map(
+      (text) => JSON.parse(text) as string,
+    ),
+  ];
+}
+
+test("every example in the README and the docs fits the schema", async () => {
+  const docs = readdirSync(join(repository, "docs")).filter((name) => name.endsWith(".md"));
+  const pages = ["README.md", ...docs.map((name) => `docs/${name}`)];
+  for (const page of pages) await test.step(page, () => expect.soft(faultsIn(examplesIn(page)), page).toEqual([]));
+  expect(pages.flatMap(examplesIn).length).toBeGreaterThan(10);
+});
+
+test("the playground's tabs fit the schema", () => {
+  expect(faultsIn(tour())).toEqual([]);
+});
+
+test("an example with an unknown field is reported", () => {
+  expect(faultsIn(["{ viewer { ...Name } }", "fragment Name on User { nickname }"])).toContainEqual(
+    expect.stringContaining("nickname"),
+  );
+});
+
+// When releasing, copy schema.graphqls over checks/released.graphqls.
+test("the schema breaks no client of the released one", () => {
+  const released = buildSchema(readText("web/checks/released.graphqls"));
+  expect(findBreakingChanges(released, schema)).toEqual([]);
+});

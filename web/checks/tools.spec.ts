@@ -1,0 +1,64 @@
+import { expect, test } from "@playwright/test";
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { repository } from "./docs";
+
+const web = join(repository, "web");
+
+function run(advice: string, tool: string, ...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(join(web, "node_modules/.bin", tool), args, {
+    cwd: web,
+    encoding: "utf8",
+  });
+  expect(status, `${advice}\n${stdout}${stderr}`).toBe(0);
+}
+
+function digests(directory: string): Record<string, string> {
+  const files = readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(
+    files.map((file) => [relative(directory, file), createHash("sha256").update(readFileSync(file)).digest("hex")]),
+  );
+}
+
+test("the generated types match the schema and the operations", () => {
+  run("Run `npm run build` and commit the result.", "graphql-codegen", "--check");
+});
+
+test("the committed build matches its sources", () => {
+  const fresh = test.info().outputPath("dist");
+  run("The build failed.", "vite", "build", "--outDir", fresh);
+  expect(digests(join(web, "dist")), "Run `npm run build` and commit the result.").toEqual(digests(fresh));
+});
+
+test("relay-compiler accepts refetchable and paginated fragments", () => {
+  const project = test.info().outputPath();
+  cpSync(join(repository, "schema.graphqls"), join(project, "schema.graphqls"));
+  // Relay wants each name to start with the name of its module.
+  const fragments = readFileSync(join(web, "checks/relay.graphql"), "utf8");
+  writeFileSync(join(project, "Kith.ts"), `graphql\`${fragments}\`;`);
+  const config = join(project, "relay.config.json");
+  writeFileSync(
+    config,
+    JSON.stringify({
+      root: project,
+      src: ".",
+      schema: "schema.graphqls",
+      language: "typescript",
+      customScalarTypes: { DateTime: "string", Date: "string" },
+    }),
+  );
+
+  run("relay-compiler refused checks/relay.graphql.", "relay-compiler", "--noWatchman", config);
+  expect(readdirSync(join(project, "__generated__"))).toEqual(
+    expect.arrayContaining([
+      "KithFollowersQuery.graphql.ts",
+      "KithLikersQuery.graphql.ts",
+      "KithTargetQuery.graphql.ts",
+      "KithBoardQuery.graphql.ts",
+    ]),
+  );
+});

@@ -1,0 +1,50 @@
+import { lazy, Suspense } from "react";
+import { Link, Route, Switch } from "wouter";
+import { AccountPage } from "./account/AccountPage";
+import { RegisterPage } from "./auth/RegisterPage";
+import { ResetPasswordPage } from "./auth/ResetPasswordPage";
+import { SignInPage } from "./auth/SignInPage";
+import { BoardsPage } from "./pages/BoardsPage";
+import { CheckInPage } from "./pages/CheckInPage";
+import { EntityPage } from "./pages/EntityPage";
+import { ExplorePage } from "./pages/ExplorePage";
+import { ProfilePage } from "./pages/ProfilePage";
+import { Shell } from "./Shell";
+import { PeoplePage } from "./stats/PeoplePage";
+import { RetentionPage } from "./stats/RetentionPage";
+import { Page } from "./ui/Page";
+import { Empty, Skeleton } from "./ui/states";
+
+// The charting library loads only for those who open the charts.
+const AudiencePage = lazy(() => import("./stats/AudiencePage"));
+
+/** A new path also goes into consoleRoutes in embed.go. */
+export function App() {
+  return (
+    <Shell>
+      <Suspense fallback={<Skeleton />}>
+        <Switch>
+          <Route path="/" component={ExplorePage} />
+          <Route path="/sign-in" component={SignInPage} />
+          <Route path="/register" component={RegisterPage} />
+          <Route path="/reset-password" component={ResetPasswordPage} />
+          <Route path="/boards" component={BoardsPage} />
+          <Route path="/check-in" component={CheckInPage} />
+          <Route path="/account" component={AccountPage} />
+          <Route path="/users/:username">{({ username }) => <ProfilePage key={username} username={username} />}</Route>
+          <Route path="/entity" component={EntityPage} />
+          <Route path="/audience" component={AudiencePage} />
+          <Route path="/retention" component={RetentionPage} />
+          <Route path="/people" component={PeoplePage} />
+          <Route>
+            <Page title="Not found">
+              <Empty title="There is no such page">
+                <Link href="/">Go to Explore</Link>
+              </Empty>
+            </Page>
+          </Route>
+        </Switch>
+      </Suspense>
+    </Shell>
+  );
+}

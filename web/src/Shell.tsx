@@ -1,0 +1,123 @@
+import { useMutation } from "@apollo/client/react";
+import {
+  CalendarCheck,
+  ChartArea,
+  Compass,
+  Grid3x3,
+  LogOut,
+  Settings,
+  SquareTerminal,
+  Trophy,
+  Users,
+  type LucideIcon,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { useSession } from "./api/session";
+import { graphql } from "./generated";
+import logo from "./logo.svg";
+import { profilePath, useSignInPath } from "./paths";
+import { ActivityToasts } from "./social/ActivityToasts";
+import { Avatar, nameOf } from "./social/Person";
+import { ThemeButton } from "./ui/ThemeButton";
+import { useToast } from "./ui/toast";
+
+const Logout = graphql(`
+  mutation Logout {
+    logout
+  }
+`);
+
+export function Shell({ children }: { children: ReactNode }) {
+  const { site, viewer } = useSession();
+  return (
+    <div className="shell">
+      <a className="skip" href="#main">
+        Skip to content
+      </a>
+      <header className="sidebar">
+        <Link href="/" className="brand">
+          <img src={logo} alt="" width={32} height={32} />
+          Kith
+        </Link>
+        <nav aria-label="Main">
+          <NavLink href="/" icon={Compass} label="Explore" />
+          <NavLink href="/boards" icon={Trophy} label="Boards" />
+          <NavLink href="/check-in" icon={CalendarCheck} label="Check-in" />
+          {viewer && <NavLink href="/account" icon={Settings} label="Account" />}
+          <p className="nav-heading">Site</p>
+          <NavLink href="/audience" icon={ChartArea} label="Audience" />
+          <NavLink href="/retention" icon={Grid3x3} label="Retention" />
+          <NavLink href="/people" icon={Users} label="People" />
+          <p className="nav-heading">Build</p>
+          <a href="/playground">
+            <SquareTerminal />
+            Playground
+          </a>
+        </nav>
+        <ViewerMenu />
+      </header>
+      <div className="content">
+        <main id="main">
+          {!site.persistent && (
+            <p className="notice" role="note">
+              <strong>Nothing is kept.</strong> Kith is running in memory, so everything goes when it stops. Install
+              Redis with <code>sudo apt install redis-server</code> or <code>brew install redis</code>, then start Kith
+              again.
+            </p>
+          )}
+          {children}
+        </main>
+        <footer>
+          <span>Days start at midnight, {site.timezone}</span>
+          <a href="/schema.graphqls">Schema</a>
+          <a href="/third-party-notices.txt">Third-party notices</a>
+          <ThemeButton />
+        </footer>
+      </div>
+      {viewer && <ActivityToasts />}
+    </div>
+  );
+}
+
+function NavLink({ href, icon: Icon, label }: { href: string; icon: LucideIcon; label: string }) {
+  const [location] = useLocation();
+  return (
+    <Link href={href} aria-current={location === href ? "page" : undefined}>
+      <Icon />
+      {label}
+    </Link>
+  );
+}
+
+function ViewerMenu() {
+  const { viewer, restart } = useSession();
+  const signInPath = useSignInPath();
+  const toast = useToast();
+  const [logout] = useMutation(Logout);
+  if (!viewer) {
+    return (
+      <div className="viewer">
+        <Link href={signInPath} className="button primary">
+          Sign in
+        </Link>
+      </div>
+    );
+  }
+  return (
+    <div className="viewer">
+      <Link href={profilePath(viewer)} className="viewer-name" aria-label={`Your profile, ${nameOf(viewer)}`}>
+        <Avatar user={viewer} />
+        <bdi className="clip">{nameOf(viewer)}</bdi>
+      </Link>
+      <button
+        className="icon-button"
+        aria-label="Sign out"
+        title="Sign out"
+        onClick={() => void logout().then(restart, toast.error)}
+      >
+        <LogOut />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+import { ApolloProvider, useQuery } from "@apollo/client/react";
+import { createContext, use, useCallback, useEffect, useState, type ReactNode } from "react";
+import { graphql } from "../generated";
+import type { SessionQuery } from "../generated/graphql";
+import { Loaded } from "../ui/states";
+import { createApolloClient } from "./client";
+
+export const Session = graphql(`
+  query Session {
+    site {
+      timezone
+      today
+      publicStats
+      registration
+      persistent
+      contactKinds
+      registeredEntitiesOnly
+      entityTypes
+    }
+    viewer {
+      ...Person
+      account {
+        id
+        role
+      }
+    }
+  }
+`);
+
+interface SessionValue extends SessionQuery {
+  isAdmin: boolean;
+  /** Call after signing in or out. */
+  restart: () => void;
+}
+
+const SessionContext = createContext<SessionValue | null>(null);
+
+export function useSession(): SessionValue {
+  const session = use(SessionContext);
+  if (!session) throw new Error("useSession needs a SessionProvider.");
+  return session;
+}
+
+/**
+ * Each session gets a client of its own: the cache is full of answers that hold for one viewer only,
+ * and a socket keeps the credentials that it was opened with.
+ */
+export function SessionProvider({ children }: { children: ReactNode }) {
+  const [generation, setGeneration] = useState(0);
+  // Both a sign-out and the stream that it ends report the same change. The second report does nothing.
+  const restart = useCallback(() => setGeneration((current) => Math.max(current, generation + 1)), [generation]);
+  return (
+    <FreshClient key={generation}>
+      <LoadSession restart={restart}>{children}</LoadSession>
+    </FreshClient>
+  );
+}
+
+function FreshClient({ children }: { children: ReactNode }) {
+  const [client] = useState(createApolloClient);
+  return <ApolloProvider client={client}>{children}</ApolloProvider>;
+}
+
+function LoadSession({ restart, children }: { restart: () => void; children: ReactNode }) {
+  const result = useQuery(Session);
+  const { data, previousData, refetch } = result;
+
+  // The session can change in another tab, and the day can change under an open one.
+  useEffect(() => {
+    const refresh = () => void Promise.allSettled([refetch()]);
+    window.addEventListener("focus", refresh);
+    return () => window.removeEventListener("focus", refresh);
+  }, [refetch]);
+
+  const viewerChanged = data && previousData && data.viewer?.id !== previousData.viewer?.id;
+  useEffect(() => {
+    if (viewerChanged) restart();
+  }, [viewerChanged, restart]);
+
+  if (!data)
+    return (
+      <main className="splash">
+        <Loaded result={result}>{() => null}</Loaded>
+      </main>
+    );
+  const isAdmin = data.viewer?.account?.role === "ADMIN";
+  return <SessionContext value={{ ...data, isAdmin, restart }}>{children}</SessionContext>;
+}

@@ -1,0 +1,45 @@
+import { useMutation } from "@apollo/client/react";
+import { useLocation } from "wouter";
+import { graphql } from "../generated";
+import type { ContactProof } from "../generated/graphql";
+import { useSignInPath } from "../paths";
+import { Field, type Values } from "../ui/Form";
+import { Card, Page } from "../ui/Page";
+import { useToast } from "../ui/toast";
+import { CodeForm } from "./CodeForm";
+
+const ResetPassword = graphql(`
+  mutation ResetPassword($proof: ContactProof!, $newPassword: String!) {
+    resetPassword(proof: $proof, newPassword: $newPassword)
+  }
+`);
+
+export function ResetPasswordPage() {
+  const [resetPassword] = useMutation(ResetPassword);
+  const [, navigate] = useLocation();
+  const signInPath = useSignInPath();
+  const toast = useToast();
+
+  async function submit(proof: ContactProof, { text }: Values) {
+    await resetPassword({ variables: { proof, newPassword: text("newPassword") } });
+    toast.show("Password set. Sign in with it now.");
+    navigate(signInPath);
+  }
+
+  return (
+    <Page title="Reset your password" lead="This signs you out on every device." narrow query={ResetPassword}>
+      <Card>
+        <CodeForm purpose="RESET_PASSWORD" submit="Set password" onSubmit={submit}>
+          <Field
+            label="New password"
+            name="newPassword"
+            type="password"
+            autoComplete="new-password"
+            hint="At least 8 characters."
+            required
+          />
+        </CodeForm>
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,400 @@
+/* eslint-disable */
+import * as types from './graphql';
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+
+/**
+ * Map of all GraphQL operations in the project.
+ *
+ * This map has several performance disadvantages:
+ * 1. It is not tree-shakeable, so it will include all operations in the project.
+ * 2. It is not minifiable, so the string of a GraphQL query will be multiple times inside the bundle.
+ * 3. It does not support dead code elimination, so it will add unused operations.
+ *
+ * Therefore it is highly recommended to use the babel or swc plugin for production.
+ * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
+ */
+type Documents = {
+    "\n  mutation Logout {\n    logout\n  }\n": typeof types.LogoutDocument,
+    "\n  query Account {\n    viewer {\n      ...Person\n      bio\n      account {\n        ...Credentials\n      }\n    }\n  }\n": typeof types.AccountDocument,
+    "\n  query OrderList($after: String) {\n    viewer {\n      id\n      account {\n        id\n        orders(first: 10, after: $after) {\n          totalCount\n          pageInfo {\n            ...NextPage\n          }\n          edges {\n            cursor\n            node {\n              id\n              quantity\n              placedAt\n              entity {\n                ...EntityName\n              }\n            }\n          }\n        }\n      }\n    }\n  }\n": typeof types.OrderListDocument,
+    "\n  query SessionList {\n    viewer {\n      id\n      account {\n        id\n        sessions {\n          id\n          createdAt\n          expiresAt\n          userAgent\n          isCurrent\n        }\n      }\n    }\n  }\n": typeof types.SessionListDocument,
+    "\n  mutation RevokeSession($id: ID!) {\n    revokeSession(id: $id) {\n      deletedId\n    }\n  }\n": typeof types.RevokeSessionDocument,
+    "\n  mutation LogoutEverywhere {\n    logout(everywhere: true)\n  }\n": typeof types.LogoutEverywhereDocument,
+    "\n  fragment Credentials on Account {\n    id\n    hasPassword\n    email\n    phone\n    externalId\n  }\n": typeof types.CredentialsFragmentDoc,
+    "\n  mutation UpdateProfile($input: ProfileInput!) {\n    updateProfile(input: $input) {\n      ...Person\n      bio\n    }\n  }\n": typeof types.UpdateProfileDocument,
+    "\n  mutation SetContact($proof: ContactProof!, $password: String) {\n    setContact(proof: $proof, password: $password) {\n      id\n      account {\n        ...Credentials\n      }\n    }\n  }\n": typeof types.SetContactDocument,
+    "\n  mutation ChangePassword($currentPassword: String!, $newPassword: String!) {\n    changePassword(currentPassword: $currentPassword, newPassword: $newPassword)\n  }\n": typeof types.ChangePasswordDocument,
+    "\n  mutation DeleteAccount($password: String) {\n    deleteAccount(password: $password) {\n      deletedId\n    }\n  }\n": typeof types.DeleteAccountDocument,
+    "\n  subscription LiveCounts($ids: [ID!]!) {\n    targetChanged(ids: $ids) {\n      id\n      likeCount\n      followerCount\n      ... on User {\n        receivedLikeCount\n        followeeCount\n      }\n      ... on Entity {\n        viewCount\n        offer {\n          id\n          remaining\n        }\n      }\n    }\n  }\n": typeof types.LiveCountsDocument,
+    "\n  query Session {\n    site {\n      timezone\n      today\n      publicStats\n      registration\n      persistent\n      contactKinds\n      registeredEntitiesOnly\n      entityTypes\n    }\n    viewer {\n      ...Person\n      account {\n        id\n        role\n      }\n    }\n  }\n": typeof types.SessionDocument,
+    "\n  mutation RequestCode($input: RequestCodeInput!) {\n    requestCode(input: $input) {\n      expiresAt\n    }\n  }\n": typeof types.RequestCodeDocument,
+    "\n  mutation Register($input: RegisterInput!) {\n    register(input: $input) {\n      expiresAt\n    }\n  }\n": typeof types.RegisterDocument,
+    "\n  mutation ResetPassword($proof: ContactProof!, $newPassword: String!) {\n    resetPassword(proof: $proof, newPassword: $newPassword)\n  }\n": typeof types.ResetPasswordDocument,
+    "\n  mutation Login($input: LoginInput!) {\n    login(input: $input) {\n      expiresAt\n    }\n  }\n": typeof types.LoginDocument,
+    "\n  mutation LoginWithCode($proof: ContactProof!, $session: SessionOptions) {\n    loginWithCode(proof: $proof, session: $session) {\n      expiresAt\n    }\n  }\n": typeof types.LoginWithCodeDocument,
+    "\n  fragment Board on Leaderboard {\n    entries(first: 10, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          rank\n          score\n          target {\n            id\n            ...Person\n            ...EntityName\n          }\n        }\n      }\n    }\n  }\n": typeof types.BoardFragmentDoc,
+    "\n  query TopUsers($by: UserMetric!, $after: String) {\n    board: topUsers(by: $by) {\n      ...Board\n    }\n  }\n": typeof types.TopUsersDocument,
+    "\n  query TopEntities($type: String!, $by: EntityMetric!, $period: Period!, $after: String) {\n    board: topEntities(type: $type, by: $by, period: $period) {\n      ...Board\n    }\n  }\n": typeof types.TopEntitiesDocument,
+    "\n  query NamedBoard($name: String!, $after: String) {\n    board: leaderboard(name: $name) {\n      ...Board\n    }\n  }\n": typeof types.NamedBoardDocument,
+    "\n  fragment CheckInMonth on CheckIns {\n    id\n    today\n    streak\n    total\n    dates(from: $from, to: $to)\n  }\n": typeof types.CheckInMonthFragmentDoc,
+    "\n  query CheckIns($from: Date!, $to: Date!) {\n    viewer {\n      id\n      account {\n        id\n        checkIns {\n          ...CheckInMonth\n        }\n      }\n    }\n  }\n": typeof types.CheckInsDocument,
+    "\n  mutation CheckIn($from: Date!, $to: Date!) {\n    checkIn {\n      ...CheckInMonth\n    }\n  }\n": typeof types.CheckInDocument,
+    "\n  query EntityDetail($id: ID!) {\n    entity(id: $id) {\n      ...EntityRow\n      ...Followable\n      url\n      offer {\n        ...Offer\n      }\n    }\n  }\n": typeof types.EntityDetailDocument,
+    "\n  query Likers($id: ID!, $after: String) {\n    entity(id: $id) {\n      id\n      likers(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          likedAt\n          node {\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n": typeof types.LikersDocument,
+    "\n  mutation RecordView($id: ID!) {\n    recordView(id: $id) {\n      id\n      viewCount\n    }\n  }\n": typeof types.RecordViewDocument,
+    "\n  mutation DeleteEntity($id: ID!) {\n    deleteEntity(id: $id) {\n      deletedId\n    }\n  }\n": typeof types.DeleteEntityDocument,
+    "\n  query PopularEntities($type: String!, $by: EntityMetric!, $after: String) {\n    topEntities(type: $type, by: $by) {\n      entries(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            rank\n            score\n            target {\n              id\n              ...EntityRow\n            }\n          }\n        }\n      }\n    }\n  }\n": typeof types.PopularEntitiesDocument,
+    "\n  query MostFollowed {\n    topUsers(by: FOLLOWERS) {\n      entries(first: 5) {\n        nodes {\n          target {\n            id\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n": typeof types.MostFollowedDocument,
+    "\n  mutation CreateEntity($input: CreateEntityInput!) {\n    createEntity(input: $input) {\n      id\n    }\n  }\n": typeof types.CreateEntityDocument,
+    "\n  query Profile($username: String!) {\n    user(username: $username) {\n      ...Person\n      ...Likeable\n      ...Followable\n      bio\n      createdAt\n      receivedLikeCount\n      followeeCount\n      isFollowingViewer\n    }\n  }\n": typeof types.ProfileDocument,
+    "\n  fragment FollowPage on FollowConnection {\n    totalCount\n    pageInfo {\n      ...NextPage\n    }\n    edges {\n      cursor\n      followedAt\n      node {\n        ...PersonRow\n      }\n    }\n  }\n": typeof types.FollowPageFragmentDoc,
+    "\n  query Followers($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followers(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n": typeof types.FollowersDocument,
+    "\n  query Followees($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followees(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n": typeof types.FolloweesDocument,
+    "\n  query OwnedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      entities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n": typeof types.OwnedEntitiesDocument,
+    "\n  query LikedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      likedEntities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n": typeof types.LikedEntitiesDocument,
+    "\n  subscription ViewerActivity {\n    viewerActivity {\n      kind\n      actor {\n        ...Person\n      }\n      target {\n        id\n        ... on Entity {\n          title\n        }\n      }\n    }\n  }\n": typeof types.ViewerActivityDocument,
+    "\n  fragment EntityName on Entity {\n    id\n    type\n    title\n    owner {\n      ...Person\n    }\n  }\n": typeof types.EntityNameFragmentDoc,
+    "\n  fragment EntityRow on Entity {\n    ...EntityName\n    ...Likeable\n    viewCount\n  }\n": typeof types.EntityRowFragmentDoc,
+    "\n  fragment Offer on Offer {\n    id\n    stock\n    remaining\n    perUserLimit\n    opensAt\n    closesAt\n  }\n": typeof types.OfferFragmentDoc,
+    "\n  mutation PlaceOrder($input: PlaceOrderInput!) {\n    placeOrder(input: $input) {\n      id\n      quantity\n      entity {\n        id\n        offer {\n          ...Offer\n        }\n      }\n    }\n  }\n": typeof types.PlaceOrderDocument,
+    "\n  mutation SetOffer($input: OfferInput!) {\n    setOffer(input: $input) {\n      id\n      offer {\n        ...Offer\n      }\n    }\n  }\n": typeof types.SetOfferDocument,
+    "\n  fragment Person on User {\n    id\n    username\n    displayName\n    avatarUrl\n  }\n": typeof types.PersonFragmentDoc,
+    "\n  fragment PersonRow on User {\n    ...Person\n    ...Followable\n  }\n": typeof types.PersonRowFragmentDoc,
+    "\n  fragment Likeable on Target {\n    id\n    likeCount\n    viewerHasLiked\n  }\n": typeof types.LikeableFragmentDoc,
+    "\n  fragment Followable on Target {\n    id\n    followerCount\n    viewerIsFollowing\n  }\n": typeof types.FollowableFragmentDoc,
+    "\n  mutation Like($id: ID!) {\n    change: like(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n": typeof types.LikeDocument,
+    "\n  mutation Unlike($id: ID!) {\n    change: unlike(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n": typeof types.UnlikeDocument,
+    "\n  mutation Follow($id: ID!) {\n    change: follow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n": typeof types.FollowDocument,
+    "\n  mutation Unfollow($id: ID!) {\n    change: unfollow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n": typeof types.UnfollowDocument,
+    "\n  query Audience($from: Date!, $to: Date!) {\n    uv(from: $from, to: $to)\n    dau(from: $from, to: $to)\n    audience(from: $from, to: $to) {\n      date\n      uv\n      dau\n      newUsers\n    }\n  }\n": typeof types.AudienceDocument,
+    "\n  fragment Member on User {\n    ...Person\n    createdAt\n    followerCount\n    receivedLikeCount\n    account {\n      id\n      role\n      email\n      phone\n    }\n  }\n": typeof types.MemberFragmentDoc,
+    "\n  query AllUsers($after: String) {\n    allUsers(first: 20, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          ...Member\n        }\n      }\n    }\n  }\n": typeof types.AllUsersDocument,
+    "\n  mutation RevokeUserSessions($id: ID!) {\n    revokeUserSessions(userId: $id)\n  }\n": typeof types.RevokeUserSessionsDocument,
+    "\n  mutation DeleteUser($id: ID!) {\n    deleteUser(id: $id) {\n      deletedId\n    }\n  }\n": typeof types.DeleteUserDocument,
+    "\n  query Retention($from: Date!, $to: Date!, $unit: CohortUnit!) {\n    retention(from: $from, to: $to, unit: $unit) {\n      computedAt\n      cohorts {\n        start\n        size\n        active\n      }\n    }\n  }\n": typeof types.RetentionDocument,
+    "\n  mutation CreateCaptcha {\n    createCaptcha {\n      id\n      image\n      audio\n    }\n  }\n": typeof types.CreateCaptchaDocument,
+    "\n  fragment NextPage on PageInfo {\n    hasNextPage\n    endCursor\n  }\n": typeof types.NextPageFragmentDoc,
+};
+const documents: Documents = {
+    "\n  mutation Logout {\n    logout\n  }\n": types.LogoutDocument,
+    "\n  query Account {\n    viewer {\n      ...Person\n      bio\n      account {\n        ...Credentials\n      }\n    }\n  }\n": types.AccountDocument,
+    "\n  query OrderList($after: String) {\n    viewer {\n      id\n      account {\n        id\n        orders(first: 10, after: $after) {\n          totalCount\n          pageInfo {\n            ...NextPage\n          }\n          edges {\n            cursor\n            node {\n              id\n              quantity\n              placedAt\n              entity {\n                ...EntityName\n              }\n            }\n          }\n        }\n      }\n    }\n  }\n": types.OrderListDocument,
+    "\n  query SessionList {\n    viewer {\n      id\n      account {\n        id\n        sessions {\n          id\n          createdAt\n          expiresAt\n          userAgent\n          isCurrent\n        }\n      }\n    }\n  }\n": types.SessionListDocument,
+    "\n  mutation RevokeSession($id: ID!) {\n    revokeSession(id: $id) {\n      deletedId\n    }\n  }\n": types.RevokeSessionDocument,
+    "\n  mutation LogoutEverywhere {\n    logout(everywhere: true)\n  }\n": types.LogoutEverywhereDocument,
+    "\n  fragment Credentials on Account {\n    id\n    hasPassword\n    email\n    phone\n    externalId\n  }\n": types.CredentialsFragmentDoc,
+    "\n  mutation UpdateProfile($input: ProfileInput!) {\n    updateProfile(input: $input) {\n      ...Person\n      bio\n    }\n  }\n": types.UpdateProfileDocument,
+    "\n  mutation SetContact($proof: ContactProof!, $password: String) {\n    setContact(proof: $proof, password: $password) {\n      id\n      account {\n        ...Credentials\n      }\n    }\n  }\n": types.SetContactDocument,
+    "\n  mutation ChangePassword($currentPassword: String!, $newPassword: String!) {\n    changePassword(currentPassword: $currentPassword, newPassword: $newPassword)\n  }\n": types.ChangePasswordDocument,
+    "\n  mutation DeleteAccount($password: String) {\n    deleteAccount(password: $password) {\n      deletedId\n    }\n  }\n": types.DeleteAccountDocument,
+    "\n  subscription LiveCounts($ids: [ID!]!) {\n    targetChanged(ids: $ids) {\n      id\n      likeCount\n      followerCount\n      ... on User {\n        receivedLikeCount\n        followeeCount\n      }\n      ... on Entity {\n        viewCount\n        offer {\n          id\n          remaining\n        }\n      }\n    }\n  }\n": types.LiveCountsDocument,
+    "\n  query Session {\n    site {\n      timezone\n      today\n      publicStats\n      registration\n      persistent\n      contactKinds\n      registeredEntitiesOnly\n      entityTypes\n    }\n    viewer {\n      ...Person\n      account {\n        id\n        role\n      }\n    }\n  }\n": types.SessionDocument,
+    "\n  mutation RequestCode($input: RequestCodeInput!) {\n    requestCode(input: $input) {\n      expiresAt\n    }\n  }\n": types.RequestCodeDocument,
+    "\n  mutation Register($input: RegisterInput!) {\n    register(input: $input) {\n      expiresAt\n    }\n  }\n": types.RegisterDocument,
+    "\n  mutation ResetPassword($proof: ContactProof!, $newPassword: String!) {\n    resetPassword(proof: $proof, newPassword: $newPassword)\n  }\n": types.ResetPasswordDocument,
+    "\n  mutation Login($input: LoginInput!) {\n    login(input: $input) {\n      expiresAt\n    }\n  }\n": types.LoginDocument,
+    "\n  mutation LoginWithCode($proof: ContactProof!, $session: SessionOptions) {\n    loginWithCode(proof: $proof, session: $session) {\n      expiresAt\n    }\n  }\n": types.LoginWithCodeDocument,
+    "\n  fragment Board on Leaderboard {\n    entries(first: 10, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          rank\n          score\n          target {\n            id\n            ...Person\n            ...EntityName\n          }\n        }\n      }\n    }\n  }\n": types.BoardFragmentDoc,
+    "\n  query TopUsers($by: UserMetric!, $after: String) {\n    board: topUsers(by: $by) {\n      ...Board\n    }\n  }\n": types.TopUsersDocument,
+    "\n  query TopEntities($type: String!, $by: EntityMetric!, $period: Period!, $after: String) {\n    board: topEntities(type: $type, by: $by, period: $period) {\n      ...Board\n    }\n  }\n": types.TopEntitiesDocument,
+    "\n  query NamedBoard($name: String!, $after: String) {\n    board: leaderboard(name: $name) {\n      ...Board\n    }\n  }\n": types.NamedBoardDocument,
+    "\n  fragment CheckInMonth on CheckIns {\n    id\n    today\n    streak\n    total\n    dates(from: $from, to: $to)\n  }\n": types.CheckInMonthFragmentDoc,
+    "\n  query CheckIns($from: Date!, $to: Date!) {\n    viewer {\n      id\n      account {\n        id\n        checkIns {\n          ...CheckInMonth\n        }\n      }\n    }\n  }\n": types.CheckInsDocument,
+    "\n  mutation CheckIn($from: Date!, $to: Date!) {\n    checkIn {\n      ...CheckInMonth\n    }\n  }\n": types.CheckInDocument,
+    "\n  query EntityDetail($id: ID!) {\n    entity(id: $id) {\n      ...EntityRow\n      ...Followable\n      url\n      offer {\n        ...Offer\n      }\n    }\n  }\n": types.EntityDetailDocument,
+    "\n  query Likers($id: ID!, $after: String) {\n    entity(id: $id) {\n      id\n      likers(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          likedAt\n          node {\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n": types.LikersDocument,
+    "\n  mutation RecordView($id: ID!) {\n    recordView(id: $id) {\n      id\n      viewCount\n    }\n  }\n": types.RecordViewDocument,
+    "\n  mutation DeleteEntity($id: ID!) {\n    deleteEntity(id: $id) {\n      deletedId\n    }\n  }\n": types.DeleteEntityDocument,
+    "\n  query PopularEntities($type: String!, $by: EntityMetric!, $after: String) {\n    topEntities(type: $type, by: $by) {\n      entries(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            rank\n            score\n            target {\n              id\n              ...EntityRow\n            }\n          }\n        }\n      }\n    }\n  }\n": types.PopularEntitiesDocument,
+    "\n  query MostFollowed {\n    topUsers(by: FOLLOWERS) {\n      entries(first: 5) {\n        nodes {\n          target {\n            id\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n": types.MostFollowedDocument,
+    "\n  mutation CreateEntity($input: CreateEntityInput!) {\n    createEntity(input: $input) {\n      id\n    }\n  }\n": types.CreateEntityDocument,
+    "\n  query Profile($username: String!) {\n    user(username: $username) {\n      ...Person\n      ...Likeable\n      ...Followable\n      bio\n      createdAt\n      receivedLikeCount\n      followeeCount\n      isFollowingViewer\n    }\n  }\n": types.ProfileDocument,
+    "\n  fragment FollowPage on FollowConnection {\n    totalCount\n    pageInfo {\n      ...NextPage\n    }\n    edges {\n      cursor\n      followedAt\n      node {\n        ...PersonRow\n      }\n    }\n  }\n": types.FollowPageFragmentDoc,
+    "\n  query Followers($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followers(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n": types.FollowersDocument,
+    "\n  query Followees($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followees(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n": types.FolloweesDocument,
+    "\n  query OwnedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      entities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n": types.OwnedEntitiesDocument,
+    "\n  query LikedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      likedEntities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n": types.LikedEntitiesDocument,
+    "\n  subscription ViewerActivity {\n    viewerActivity {\n      kind\n      actor {\n        ...Person\n      }\n      target {\n        id\n        ... on Entity {\n          title\n        }\n      }\n    }\n  }\n": types.ViewerActivityDocument,
+    "\n  fragment EntityName on Entity {\n    id\n    type\n    title\n    owner {\n      ...Person\n    }\n  }\n": types.EntityNameFragmentDoc,
+    "\n  fragment EntityRow on Entity {\n    ...EntityName\n    ...Likeable\n    viewCount\n  }\n": types.EntityRowFragmentDoc,
+    "\n  fragment Offer on Offer {\n    id\n    stock\n    remaining\n    perUserLimit\n    opensAt\n    closesAt\n  }\n": types.OfferFragmentDoc,
+    "\n  mutation PlaceOrder($input: PlaceOrderInput!) {\n    placeOrder(input: $input) {\n      id\n      quantity\n      entity {\n        id\n        offer {\n          ...Offer\n        }\n      }\n    }\n  }\n": types.PlaceOrderDocument,
+    "\n  mutation SetOffer($input: OfferInput!) {\n    setOffer(input: $input) {\n      id\n      offer {\n        ...Offer\n      }\n    }\n  }\n": types.SetOfferDocument,
+    "\n  fragment Person on User {\n    id\n    username\n    displayName\n    avatarUrl\n  }\n": types.PersonFragmentDoc,
+    "\n  fragment PersonRow on User {\n    ...Person\n    ...Followable\n  }\n": types.PersonRowFragmentDoc,
+    "\n  fragment Likeable on Target {\n    id\n    likeCount\n    viewerHasLiked\n  }\n": types.LikeableFragmentDoc,
+    "\n  fragment Followable on Target {\n    id\n    followerCount\n    viewerIsFollowing\n  }\n": types.FollowableFragmentDoc,
+    "\n  mutation Like($id: ID!) {\n    change: like(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n": types.LikeDocument,
+    "\n  mutation Unlike($id: ID!) {\n    change: unlike(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n": types.UnlikeDocument,
+    "\n  mutation Follow($id: ID!) {\n    change: follow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n": types.FollowDocument,
+    "\n  mutation Unfollow($id: ID!) {\n    change: unfollow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n": types.UnfollowDocument,
+    "\n  query Audience($from: Date!, $to: Date!) {\n    uv(from: $from, to: $to)\n    dau(from: $from, to: $to)\n    audience(from: $from, to: $to) {\n      date\n      uv\n      dau\n      newUsers\n    }\n  }\n": types.AudienceDocument,
+    "\n  fragment Member on User {\n    ...Person\n    createdAt\n    followerCount\n    receivedLikeCount\n    account {\n      id\n      role\n      email\n      phone\n    }\n  }\n": types.MemberFragmentDoc,
+    "\n  query AllUsers($after: String) {\n    allUsers(first: 20, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          ...Member\n        }\n      }\n    }\n  }\n": types.AllUsersDocument,
+    "\n  mutation RevokeUserSessions($id: ID!) {\n    revokeUserSessions(userId: $id)\n  }\n": types.RevokeUserSessionsDocument,
+    "\n  mutation DeleteUser($id: ID!) {\n    deleteUser(id: $id) {\n      deletedId\n    }\n  }\n": types.DeleteUserDocument,
+    "\n  query Retention($from: Date!, $to: Date!, $unit: CohortUnit!) {\n    retention(from: $from, to: $to, unit: $unit) {\n      computedAt\n      cohorts {\n        start\n        size\n        active\n      }\n    }\n  }\n": types.RetentionDocument,
+    "\n  mutation CreateCaptcha {\n    createCaptcha {\n      id\n      image\n      audio\n    }\n  }\n": types.CreateCaptchaDocument,
+    "\n  fragment NextPage on PageInfo {\n    hasNextPage\n    endCursor\n  }\n": types.NextPageFragmentDoc,
+};
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ *
+ *
+ * @example
+ * ```ts
+ * const query = graphql(`query GetUser($id: ID!) { user(id: $id) { name } }`);
+ * ```
+ *
+ * The query argument is unknown!
+ * Please regenerate the types.
+ */
+export function graphql(source: string): unknown;
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Logout {\n    logout\n  }\n"): (typeof documents)["\n  mutation Logout {\n    logout\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Account {\n    viewer {\n      ...Person\n      bio\n      account {\n        ...Credentials\n      }\n    }\n  }\n"): (typeof documents)["\n  query Account {\n    viewer {\n      ...Person\n      bio\n      account {\n        ...Credentials\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OrderList($after: String) {\n    viewer {\n      id\n      account {\n        id\n        orders(first: 10, after: $after) {\n          totalCount\n          pageInfo {\n            ...NextPage\n          }\n          edges {\n            cursor\n            node {\n              id\n              quantity\n              placedAt\n              entity {\n                ...EntityName\n              }\n            }\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query OrderList($after: String) {\n    viewer {\n      id\n      account {\n        id\n        orders(first: 10, after: $after) {\n          totalCount\n          pageInfo {\n            ...NextPage\n          }\n          edges {\n            cursor\n            node {\n              id\n              quantity\n              placedAt\n              entity {\n                ...EntityName\n              }\n            }\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query SessionList {\n    viewer {\n      id\n      account {\n        id\n        sessions {\n          id\n          createdAt\n          expiresAt\n          userAgent\n          isCurrent\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query SessionList {\n    viewer {\n      id\n      account {\n        id\n        sessions {\n          id\n          createdAt\n          expiresAt\n          userAgent\n          isCurrent\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RevokeSession($id: ID!) {\n    revokeSession(id: $id) {\n      deletedId\n    }\n  }\n"): (typeof documents)["\n  mutation RevokeSession($id: ID!) {\n    revokeSession(id: $id) {\n      deletedId\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation LogoutEverywhere {\n    logout(everywhere: true)\n  }\n"): (typeof documents)["\n  mutation LogoutEverywhere {\n    logout(everywhere: true)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Credentials on Account {\n    id\n    hasPassword\n    email\n    phone\n    externalId\n  }\n"): (typeof documents)["\n  fragment Credentials on Account {\n    id\n    hasPassword\n    email\n    phone\n    externalId\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateProfile($input: ProfileInput!) {\n    updateProfile(input: $input) {\n      ...Person\n      bio\n    }\n  }\n"): (typeof documents)["\n  mutation UpdateProfile($input: ProfileInput!) {\n    updateProfile(input: $input) {\n      ...Person\n      bio\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetContact($proof: ContactProof!, $password: String) {\n    setContact(proof: $proof, password: $password) {\n      id\n      account {\n        ...Credentials\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation SetContact($proof: ContactProof!, $password: String) {\n    setContact(proof: $proof, password: $password) {\n      id\n      account {\n        ...Credentials\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ChangePassword($currentPassword: String!, $newPassword: String!) {\n    changePassword(currentPassword: $currentPassword, newPassword: $newPassword)\n  }\n"): (typeof documents)["\n  mutation ChangePassword($currentPassword: String!, $newPassword: String!) {\n    changePassword(currentPassword: $currentPassword, newPassword: $newPassword)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DeleteAccount($password: String) {\n    deleteAccount(password: $password) {\n      deletedId\n    }\n  }\n"): (typeof documents)["\n  mutation DeleteAccount($password: String) {\n    deleteAccount(password: $password) {\n      deletedId\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription LiveCounts($ids: [ID!]!) {\n    targetChanged(ids: $ids) {\n      id\n      likeCount\n      followerCount\n      ... on User {\n        receivedLikeCount\n        followeeCount\n      }\n      ... on Entity {\n        viewCount\n        offer {\n          id\n          remaining\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  subscription LiveCounts($ids: [ID!]!) {\n    targetChanged(ids: $ids) {\n      id\n      likeCount\n      followerCount\n      ... on User {\n        receivedLikeCount\n        followeeCount\n      }\n      ... on Entity {\n        viewCount\n        offer {\n          id\n          remaining\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Session {\n    site {\n      timezone\n      today\n      publicStats\n      registration\n      persistent\n      contactKinds\n      registeredEntitiesOnly\n      entityTypes\n    }\n    viewer {\n      ...Person\n      account {\n        id\n        role\n      }\n    }\n  }\n"): (typeof documents)["\n  query Session {\n    site {\n      timezone\n      today\n      publicStats\n      registration\n      persistent\n      contactKinds\n      registeredEntitiesOnly\n      entityTypes\n    }\n    viewer {\n      ...Person\n      account {\n        id\n        role\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RequestCode($input: RequestCodeInput!) {\n    requestCode(input: $input) {\n      expiresAt\n    }\n  }\n"): (typeof documents)["\n  mutation RequestCode($input: RequestCodeInput!) {\n    requestCode(input: $input) {\n      expiresAt\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Register($input: RegisterInput!) {\n    register(input: $input) {\n      expiresAt\n    }\n  }\n"): (typeof documents)["\n  mutation Register($input: RegisterInput!) {\n    register(input: $input) {\n      expiresAt\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ResetPassword($proof: ContactProof!, $newPassword: String!) {\n    resetPassword(proof: $proof, newPassword: $newPassword)\n  }\n"): (typeof documents)["\n  mutation ResetPassword($proof: ContactProof!, $newPassword: String!) {\n    resetPassword(proof: $proof, newPassword: $newPassword)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Login($input: LoginInput!) {\n    login(input: $input) {\n      expiresAt\n    }\n  }\n"): (typeof documents)["\n  mutation Login($input: LoginInput!) {\n    login(input: $input) {\n      expiresAt\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation LoginWithCode($proof: ContactProof!, $session: SessionOptions) {\n    loginWithCode(proof: $proof, session: $session) {\n      expiresAt\n    }\n  }\n"): (typeof documents)["\n  mutation LoginWithCode($proof: ContactProof!, $session: SessionOptions) {\n    loginWithCode(proof: $proof, session: $session) {\n      expiresAt\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Board on Leaderboard {\n    entries(first: 10, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          rank\n          score\n          target {\n            id\n            ...Person\n            ...EntityName\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  fragment Board on Leaderboard {\n    entries(first: 10, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          rank\n          score\n          target {\n            id\n            ...Person\n            ...EntityName\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query TopUsers($by: UserMetric!, $after: String) {\n    board: topUsers(by: $by) {\n      ...Board\n    }\n  }\n"): (typeof documents)["\n  query TopUsers($by: UserMetric!, $after: String) {\n    board: topUsers(by: $by) {\n      ...Board\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query TopEntities($type: String!, $by: EntityMetric!, $period: Period!, $after: String) {\n    board: topEntities(type: $type, by: $by, period: $period) {\n      ...Board\n    }\n  }\n"): (typeof documents)["\n  query TopEntities($type: String!, $by: EntityMetric!, $period: Period!, $after: String) {\n    board: topEntities(type: $type, by: $by, period: $period) {\n      ...Board\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query NamedBoard($name: String!, $after: String) {\n    board: leaderboard(name: $name) {\n      ...Board\n    }\n  }\n"): (typeof documents)["\n  query NamedBoard($name: String!, $after: String) {\n    board: leaderboard(name: $name) {\n      ...Board\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment CheckInMonth on CheckIns {\n    id\n    today\n    streak\n    total\n    dates(from: $from, to: $to)\n  }\n"): (typeof documents)["\n  fragment CheckInMonth on CheckIns {\n    id\n    today\n    streak\n    total\n    dates(from: $from, to: $to)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query CheckIns($from: Date!, $to: Date!) {\n    viewer {\n      id\n      account {\n        id\n        checkIns {\n          ...CheckInMonth\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query CheckIns($from: Date!, $to: Date!) {\n    viewer {\n      id\n      account {\n        id\n        checkIns {\n          ...CheckInMonth\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CheckIn($from: Date!, $to: Date!) {\n    checkIn {\n      ...CheckInMonth\n    }\n  }\n"): (typeof documents)["\n  mutation CheckIn($from: Date!, $to: Date!) {\n    checkIn {\n      ...CheckInMonth\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query EntityDetail($id: ID!) {\n    entity(id: $id) {\n      ...EntityRow\n      ...Followable\n      url\n      offer {\n        ...Offer\n      }\n    }\n  }\n"): (typeof documents)["\n  query EntityDetail($id: ID!) {\n    entity(id: $id) {\n      ...EntityRow\n      ...Followable\n      url\n      offer {\n        ...Offer\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Likers($id: ID!, $after: String) {\n    entity(id: $id) {\n      id\n      likers(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          likedAt\n          node {\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Likers($id: ID!, $after: String) {\n    entity(id: $id) {\n      id\n      likers(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          likedAt\n          node {\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RecordView($id: ID!) {\n    recordView(id: $id) {\n      id\n      viewCount\n    }\n  }\n"): (typeof documents)["\n  mutation RecordView($id: ID!) {\n    recordView(id: $id) {\n      id\n      viewCount\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DeleteEntity($id: ID!) {\n    deleteEntity(id: $id) {\n      deletedId\n    }\n  }\n"): (typeof documents)["\n  mutation DeleteEntity($id: ID!) {\n    deleteEntity(id: $id) {\n      deletedId\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query PopularEntities($type: String!, $by: EntityMetric!, $after: String) {\n    topEntities(type: $type, by: $by) {\n      entries(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            rank\n            score\n            target {\n              id\n              ...EntityRow\n            }\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query PopularEntities($type: String!, $by: EntityMetric!, $after: String) {\n    topEntities(type: $type, by: $by) {\n      entries(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            rank\n            score\n            target {\n              id\n              ...EntityRow\n            }\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query MostFollowed {\n    topUsers(by: FOLLOWERS) {\n      entries(first: 5) {\n        nodes {\n          target {\n            id\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query MostFollowed {\n    topUsers(by: FOLLOWERS) {\n      entries(first: 5) {\n        nodes {\n          target {\n            id\n            ...PersonRow\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateEntity($input: CreateEntityInput!) {\n    createEntity(input: $input) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation CreateEntity($input: CreateEntityInput!) {\n    createEntity(input: $input) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Profile($username: String!) {\n    user(username: $username) {\n      ...Person\n      ...Likeable\n      ...Followable\n      bio\n      createdAt\n      receivedLikeCount\n      followeeCount\n      isFollowingViewer\n    }\n  }\n"): (typeof documents)["\n  query Profile($username: String!) {\n    user(username: $username) {\n      ...Person\n      ...Likeable\n      ...Followable\n      bio\n      createdAt\n      receivedLikeCount\n      followeeCount\n      isFollowingViewer\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment FollowPage on FollowConnection {\n    totalCount\n    pageInfo {\n      ...NextPage\n    }\n    edges {\n      cursor\n      followedAt\n      node {\n        ...PersonRow\n      }\n    }\n  }\n"): (typeof documents)["\n  fragment FollowPage on FollowConnection {\n    totalCount\n    pageInfo {\n      ...NextPage\n    }\n    edges {\n      cursor\n      followedAt\n      node {\n        ...PersonRow\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Followers($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followers(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n"): (typeof documents)["\n  query Followers($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followers(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Followees($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followees(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n"): (typeof documents)["\n  query Followees($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      list: followees(first: 10, after: $after) {\n        ...FollowPage\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query OwnedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      entities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query OwnedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      entities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query LikedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      likedEntities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query LikedEntities($id: ID!, $after: String) {\n    user(id: $id) {\n      id\n      likedEntities(first: 10, after: $after) {\n        totalCount\n        pageInfo {\n          ...NextPage\n        }\n        edges {\n          cursor\n          node {\n            ...EntityRow\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription ViewerActivity {\n    viewerActivity {\n      kind\n      actor {\n        ...Person\n      }\n      target {\n        id\n        ... on Entity {\n          title\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  subscription ViewerActivity {\n    viewerActivity {\n      kind\n      actor {\n        ...Person\n      }\n      target {\n        id\n        ... on Entity {\n          title\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment EntityName on Entity {\n    id\n    type\n    title\n    owner {\n      ...Person\n    }\n  }\n"): (typeof documents)["\n  fragment EntityName on Entity {\n    id\n    type\n    title\n    owner {\n      ...Person\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment EntityRow on Entity {\n    ...EntityName\n    ...Likeable\n    viewCount\n  }\n"): (typeof documents)["\n  fragment EntityRow on Entity {\n    ...EntityName\n    ...Likeable\n    viewCount\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Offer on Offer {\n    id\n    stock\n    remaining\n    perUserLimit\n    opensAt\n    closesAt\n  }\n"): (typeof documents)["\n  fragment Offer on Offer {\n    id\n    stock\n    remaining\n    perUserLimit\n    opensAt\n    closesAt\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PlaceOrder($input: PlaceOrderInput!) {\n    placeOrder(input: $input) {\n      id\n      quantity\n      entity {\n        id\n        offer {\n          ...Offer\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation PlaceOrder($input: PlaceOrderInput!) {\n    placeOrder(input: $input) {\n      id\n      quantity\n      entity {\n        id\n        offer {\n          ...Offer\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetOffer($input: OfferInput!) {\n    setOffer(input: $input) {\n      id\n      offer {\n        ...Offer\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation SetOffer($input: OfferInput!) {\n    setOffer(input: $input) {\n      id\n      offer {\n        ...Offer\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Person on User {\n    id\n    username\n    displayName\n    avatarUrl\n  }\n"): (typeof documents)["\n  fragment Person on User {\n    id\n    username\n    displayName\n    avatarUrl\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment PersonRow on User {\n    ...Person\n    ...Followable\n  }\n"): (typeof documents)["\n  fragment PersonRow on User {\n    ...Person\n    ...Followable\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Likeable on Target {\n    id\n    likeCount\n    viewerHasLiked\n  }\n"): (typeof documents)["\n  fragment Likeable on Target {\n    id\n    likeCount\n    viewerHasLiked\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Followable on Target {\n    id\n    followerCount\n    viewerIsFollowing\n  }\n"): (typeof documents)["\n  fragment Followable on Target {\n    id\n    followerCount\n    viewerIsFollowing\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Like($id: ID!) {\n    change: like(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation Like($id: ID!) {\n    change: like(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Unlike($id: ID!) {\n    change: unlike(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation Unlike($id: ID!) {\n    change: unlike(id: $id) {\n      target {\n        ...Likeable\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Follow($id: ID!) {\n    change: follow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation Follow($id: ID!) {\n    change: follow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation Unfollow($id: ID!) {\n    change: unfollow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation Unfollow($id: ID!) {\n    change: unfollow(id: $id) {\n      target {\n        ...Followable\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Audience($from: Date!, $to: Date!) {\n    uv(from: $from, to: $to)\n    dau(from: $from, to: $to)\n    audience(from: $from, to: $to) {\n      date\n      uv\n      dau\n      newUsers\n    }\n  }\n"): (typeof documents)["\n  query Audience($from: Date!, $to: Date!) {\n    uv(from: $from, to: $to)\n    dau(from: $from, to: $to)\n    audience(from: $from, to: $to) {\n      date\n      uv\n      dau\n      newUsers\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Member on User {\n    ...Person\n    createdAt\n    followerCount\n    receivedLikeCount\n    account {\n      id\n      role\n      email\n      phone\n    }\n  }\n"): (typeof documents)["\n  fragment Member on User {\n    ...Person\n    createdAt\n    followerCount\n    receivedLikeCount\n    account {\n      id\n      role\n      email\n      phone\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query AllUsers($after: String) {\n    allUsers(first: 20, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          ...Member\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query AllUsers($after: String) {\n    allUsers(first: 20, after: $after) {\n      totalCount\n      pageInfo {\n        ...NextPage\n      }\n      edges {\n        cursor\n        node {\n          ...Member\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RevokeUserSessions($id: ID!) {\n    revokeUserSessions(userId: $id)\n  }\n"): (typeof documents)["\n  mutation RevokeUserSessions($id: ID!) {\n    revokeUserSessions(userId: $id)\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DeleteUser($id: ID!) {\n    deleteUser(id: $id) {\n      deletedId\n    }\n  }\n"): (typeof documents)["\n  mutation DeleteUser($id: ID!) {\n    deleteUser(id: $id) {\n      deletedId\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Retention($from: Date!, $to: Date!, $unit: CohortUnit!) {\n    retention(from: $from, to: $to, unit: $unit) {\n      computedAt\n      cohorts {\n        start\n        size\n        active\n      }\n    }\n  }\n"): (typeof documents)["\n  query Retention($from: Date!, $to: Date!, $unit: CohortUnit!) {\n    retention(from: $from, to: $to, unit: $unit) {\n      computedAt\n      cohorts {\n        start\n        size\n        active\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateCaptcha {\n    createCaptcha {\n      id\n      image\n      audio\n    }\n  }\n"): (typeof documents)["\n  mutation CreateCaptcha {\n    createCaptcha {\n      id\n      image\n      audio\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment NextPage on PageInfo {\n    hasNextPage\n    endCursor\n  }\n"): (typeof documents)["\n  fragment NextPage on PageInfo {\n    hasNextPage\n    endCursor\n  }\n"];
+
+export function graphql(source: string) {
+  return (documents as any)[source] ?? {};
+}
+
+export type DocumentType<TDocumentNode extends DocumentNode<any, any>> = TDocumentNode extends DocumentNode<  infer TType,  any>  ? TType  : never;

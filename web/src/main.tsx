@@ -1,0 +1,23 @@
+import { StrictMode } from "react";
+import { SessionProvider } from "./api/session";
+import { App } from "./App";
+import { mount } from "./mount";
+import { applySavedTheme } from "./ui/ThemeButton";
+import { ToastProvider } from "./ui/toast";
+import "@fontsource-variable/bricolage-grotesque/wght.css";
+import "./styles/base.css";
+import "./styles/shell.css";
+import "./styles/controls.css";
+import "./styles/social.css";
+import "./styles/stats.css";
+
+applySavedTheme();
+mount(
+  <StrictMode>
+    <ToastProvider>
+      <SessionProvider>
+        <App />
+      </SessionProvider>
+    </ToastProvider>
+  </StrictMode>,
+);

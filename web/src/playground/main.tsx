@@ -1,0 +1,45 @@
+import { useEditorContext } from "@graphiql/react";
+import { createGraphiQLFetcher } from "@graphiql/toolkit";
+import { GraphiQL } from "graphiql";
+import { useEffect } from "react";
+import logo from "../logo.svg";
+import { mount } from "../mount";
+import { guestName, newGuestName, tour } from "./tour";
+import "graphiql/style.css";
+import "./playground.css";
+
+const fetcher = createGraphiQLFetcher({
+  url: "/graphql",
+  subscriptionUrl: `${location.origin.replace(/^http/, "ws")}/graphql`,
+  enableIncrementalDelivery: false,
+});
+
+/** Once the tour's guest has registered, puts a new name in the tab so that it can run again. */
+function useFreshGuestName() {
+  const { tabs, activeTabIndex, queryEditor } = useEditorContext({ nonNull: true });
+  const { operationName, response } = tabs[activeTabIndex] ?? {};
+  useEffect(() => {
+    if (operationName !== "Register" || !queryEditor) return;
+    const query = queryEditor.getValue();
+    const name = guestName.exec(query)?.[0];
+    if (name && response?.includes(`"${name}"`)) queryEditor.setValue(query.replace(name, newGuestName()));
+  }, [operationName, response, queryEditor]);
+}
+
+function ConsoleLink() {
+  useFreshGuestName();
+  return (
+    <a href="/" className="console-link">
+      <img src={logo} alt="" width={22} height={22} />
+      Console
+    </a>
+  );
+}
+
+mount(
+  <GraphiQL fetcher={fetcher} defaultTabs={tour().map((query) => ({ query }))}>
+    <GraphiQL.Logo>
+      <ConsoleLink />
+    </GraphiQL.Logo>
+  </GraphiQL>,
+);

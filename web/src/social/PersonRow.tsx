@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { graphql } from "../generated";
+import type { PersonRowFragment } from "../generated/graphql";
+import { FollowButton } from "./buttons";
+import { nameOf, Person } from "./Person";
+
+graphql(`
+  fragment PersonRow on User {
+    ...Person
+    ...Followable
+  }
+`);
+
+export function PersonRow({ user, detail }: { user: PersonRowFragment; detail: ReactNode }) {
+  return (
+    <li>
+      <Person user={user} detail={detail} />
+      <FollowButton target={user} name={nameOf(user)} />
+    </li>
+  );
+}
