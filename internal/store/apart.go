@@ -1,0 +1,190 @@
+package store
+
+import (
+	"context"
+	_ "embed"
+	"errors"
+	"slices"
+	"time"
+)
+
+var (
+	//go:embed stamp.lua
+	stampSource string
+	stampStep   = NewStep(stampSource)
+	//go:embed guard.lua
+	guardSource string
+	guardStep   = NewStep(guardSource)
+)
+
+// Refusals of guard.lua.
+const (
+	tooOld = "old"
+	orphan = "orphan"
+)
+
+const maxRereads = 2
+
+// stampedCopy is a fact's state as its home gave it at one stamp.
+type stampedCopy struct {
+	Copy
+	stamp, state string
+	// change is the position of the change that it belongs to.
+	change int
+}
+
+// applyApart runs changes on Cluster, where a script reaches one tag: claims, then homes, then copies.
+func (db *DB) applyApart(ctx context.Context, changes []Change) ([]Result, error) {
+	results := make([]Result, len(changes))
+	deadline := db.Now().Add(ChangeDeadline)
+	if err := db.takeClaims(ctx, changes, results, deadline); err != nil {
+		return nil, err
+	}
+	copies, err := db.writeHomes(ctx, changes, results, deadline)
+	if err != nil {
+		return nil, err
+	}
+	return results, db.deliver(ctx, copies, results)
+}
+
+// takeClaims goes through each change's claims in order, so that rivals for the same ones cannot each hold a part.
+func (db *DB) takeClaims(ctx context.Context, changes []Change, results []Result, deadline time.Time) error {
+	for round := 0; ; round++ {
+		b, calls := db.Batch(), map[int]call{}
+		for i, change := range changes {
+			if round < len(change.Claims) && results[i].Refusal == "" {
+				claim := change.Claims[round]
+				calls[i] = b.call(ctx, db.newOnce(claim.Tag, deadline), program{claim.Check, claim.Take})
+			}
+		}
+		if err := b.Commit(ctx); err != nil || len(calls) == 0 {
+			return err
+		}
+		for i, c := range calls {
+			results[i].Refusal = c.outcomes()[0].refusal
+		}
+	}
+}
+
+// writeHomes runs each change's steps, and in the same script stamps, records and reads its copies.
+func (db *DB) writeHomes(ctx context.Context, changes []Change, results []Result, deadline time.Time) ([]stampedCopy, error) {
+	// One script for each home keeps its changes in order even when Redis has forgotten the script.
+	byHome := map[Tag][]int{}
+	for i, change := range changes {
+		if results[i].Refusal == "" {
+			byHome[change.Home] = append(byHome[change.Home], i)
+		}
+	}
+	b := db.Batch()
+	var calls []call
+	var order []int
+	for home, positions := range byHome {
+		for chunk := range slices.Chunk(positions, changesPerScript) {
+			programs := make([]program, len(chunk))
+			for n, i := range chunk {
+				programs[n] = db.homeProgram(changes[i])
+			}
+			calls, order = append(calls, b.call(ctx, db.newOnce(home, deadline), programs...)), append(order, chunk...)
+		}
+	}
+	if err := b.Commit(ctx); err != nil {
+		return nil, err
+	}
+	var copies []stampedCopy
+	for _, c := range calls {
+		for _, out := range c.outcomes() {
+			i, own := order[0], len(changes[order[0]].Steps)
+			order = order[1:]
+			if results[i] = (Result{out.refusal, lastValue(out.lines[:own])}); out.refusal != "" {
+				continue
+			}
+			for n, copied := range changes[i].Copies {
+				copies = append(copies, stampedCopy{copied, out.lines[own], out.lines[own+1+n], i})
+			}
+		}
+	}
+	return copies, nil
+}
+
+func (db *DB) homeProgram(change Change) program {
+	if len(change.Copies) == 0 {
+		return change.Steps
+	}
+	entries := make([]any, len(change.Copies))
+	for i, copied := range change.Copies {
+		entries[i] = copied.Entry
+	}
+	steps := append(slices.Clip(change.Steps), db.stamp(change.Home, entries...))
+	for _, copied := range change.Copies {
+		steps = append(steps, copied.Read)
+	}
+	return steps
+}
+
+// Stamp is a step that returns the tag's next stamp, which is later than all its earlier ones.
+func (db *DB) Stamp(tag Tag) Step { return db.stamp(tag) }
+
+func (db *DB) stamp(tag Tag, entries ...any) Step {
+	return stampStep.With([]string{db.TagKey(tag, clockFamily), db.TagKey(tag, outboxFamily)}, entries...)
+}
+
+// deliver writes stamped states to their copies, and rereads those that arrive too late.
+func (db *DB) deliver(ctx context.Context, copies []stampedCopy, results []Result) error {
+	for rereads := 0; len(copies) > 0; rereads++ {
+		if rereads > maxRereads {
+			return unavailable(errors.New("copies keep arriving too late; the clocks of the Redis servers must agree within 2 s"))
+		}
+		refusals, err := db.writeCopies(ctx, copies)
+		if err != nil {
+			return err
+		}
+		var late []stampedCopy
+		for i, copied := range copies {
+			switch refusals[i] {
+			case tooOld:
+				late = append(late, copied)
+			case orphan:
+				results[copied.change].Refusal = Gone
+				if err := copied.Undo(ctx); err != nil {
+					return err
+				}
+			default:
+				db.noteCopied(copied)
+			}
+		}
+		if copies, err = db.reread(ctx, late); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (db *DB) writeCopies(ctx context.Context, copies []stampedCopy) (refusals []string, err error) {
+	b, calls := db.Batch(), make([]call, len(copies))
+	for i, copied := range copies {
+		keys := []string{db.KeyOn(copied.To, guardFamily, copied.Entry)}
+		if copied.Holder != "" {
+			keys = append(keys, copied.Holder)
+		}
+		calls[i] = b.call(ctx, once{}, program{guardStep.With(keys, copied.stamp, copied.state), copied.Write})
+	}
+	if err := b.Commit(ctx); err != nil {
+		return nil, err
+	}
+	for _, c := range calls {
+		refusals = append(refusals, c.outcomes()[0].refusal)
+	}
+	return refusals, nil
+}
+
+func (db *DB) reread(ctx context.Context, late []stampedCopy) ([]stampedCopy, error) {
+	changes := make([]Change, len(late))
+	for i, copied := range late {
+		changes[i] = Change{Home: copied.Home, Copies: []Copy{copied.Copy}}
+	}
+	fresh, err := db.writeHomes(ctx, changes, make([]Result, len(late)), db.Now().Add(ChangeDeadline))
+	for i := range fresh {
+		fresh[i].change = late[fresh[i].change].change
+	}
+	return fresh, err
+}

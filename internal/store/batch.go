@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"github.com/redis/go-redis/v9"
+)
+
+// A larger batch gets a connection of its own, so that it does not hold up small ones.
+const maxSharedCommands = 512
+
+// Batch is commands that travel in one round trip. Queue them with go-redis's methods, call Run or
+// Commit, and read their values only if that succeeded. A script may run after the rest of its
+// batch, because it is sent again when Redis has forgotten it.
+type Batch struct {
+	redis.Pipeliner
+	db    *DB
+	alone bool
+}
+
+// Batch starts an empty batch.
+func (db *DB) Batch() *Batch { return &Batch{Pipeliner: db.client.Pipeline(), db: db} }
+
+// Alone gives a slow batch a connection of its own.
+func (b *Batch) Alone() *Batch {
+	b.alone = true
+	return b
+}
+
+// Run sends the batch. A missing key is no error.
+func (b *Batch) Run(ctx context.Context) error { return b.send(ctx, false) }
+
+// Commit sends a batch that writes, and waits for the replicas that must hold it.
+func (b *Batch) Commit(ctx context.Context) error { return b.send(ctx, b.db.minReplicas > 0) }
+
+func (b *Batch) send(ctx context.Context, replicate bool) error {
+	cmds := b.Cmds()
+	if len(cmds) == 0 {
+		return nil
+	}
+	request, _ := ctx.Value(requestKey{}).(*Request)
+	if request != nil {
+		if request.failed.Load() {
+			return unavailable(nil)
+		}
+		request.trips.Add(1)
+	}
+	var err error
+	if b.db.lanes != nil && !replicate && !b.alone && len(cmds) <= maxSharedCommands {
+		err = b.db.lanes.send(cmds)
+	} else {
+		bounded, cancel := context.WithTimeout(ctx, Timeout)
+		err = b.db.send(bounded, cmds, replicate)
+		cancel()
+	}
+	if err == nil {
+		err = firstError(cmds)
+	}
+	if err = Classify(err); request != nil && isUnavailable(err) && !redis.IsOOMError(err) {
+		request.failed.Store(true)
+	}
+	return err
+}
+
+// send leaves each command's own error on it, and returns only a failure to replicate.
+func (db *DB) send(ctx context.Context, cmds []redis.Cmder, replicate bool) error {
+	for len(cmds) > 0 {
+		if replicate {
+			if err := db.sendReplicated(ctx, cmds); err != nil {
+				return err
+			}
+		} else {
+			pipeline(ctx, db.client, cmds)
+		}
+		if db.cluster != nil && isUnavailable(Classify(firstError(cmds))) {
+			// After a failover, go-redis would keep the dead primary until its periodic reload.
+			db.cluster.ReloadState(ctx)
+		}
+		cmds = withForgottenScripts(cmds)
+	}
+	return nil
+}
+
+func pipeline(ctx context.Context, client redis.Cmdable, cmds []redis.Cmder) {
+	pipe := client.Pipeline()
+	_ = pipe.BatchProcess(ctx, cmds...)
+	// Exec can fail before it reaches a command, which must not then look like an empty reply.
+	if _, err := pipe.Exec(ctx); err != nil && !errors.Is(err, redis.Nil) && firstError(cmds) == nil {
+		for _, cmd := range cmds {
+			cmd.SetErr(err)
+		}
+	}
+}
+
+func firstError(cmds []redis.Cmder) error {
+	for _, cmd := range cmds {
+		if err := cmd.Err(); err != nil && !errors.Is(err, redis.Nil) {
+			return err
+		}
+	}
+	return nil
+}
+
+// Request follows one API request's use of Redis. Once Redis has failed it, its later batches fail
+// at once instead of each waiting for its own timeout.
+type Request struct {
+	trips  atomic.Int32
+	failed atomic.Bool
+}
+
+type requestKey struct{}
+
+// WithRequest starts following a request.
+func WithRequest(ctx context.Context) (context.Context, *Request) {
+	request := &Request{}
+	return context.WithValue(ctx, requestKey{}, request), request
+}
+
+// RoundTrips returns how many batches the request has sent.
+func (r *Request) RoundTrips() int { return int(r.trips.Load()) }

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"regexp"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+)
+
+// Timeout bounds every exchange with Redis, so that a request fails within three seconds.
+const Timeout = 2500 * time.Millisecond
+
+var validPrefix = regexp.MustCompile(`^[A-Za-z0-9_.:-]{1,64}$`)
+
+// Config says where a site's data lives.
+type Config struct {
+	URL    string
+	Mode   Mode
+	CAFile string
+	Prefix string
+	// MinReplicas must hold a write before it is acknowledged.
+	MinReplicas int
+}
+
+// DB is one site's data in Redis.
+type DB struct {
+	Keys
+	client      redis.UniversalClient
+	cluster     *redis.ClusterClient
+	lanes       *lanes
+	log         *slog.Logger
+	where       string
+	channel     string
+	minReplicas int
+	// clockOffset is Redis's time less this server's, so that deadlines mean the same to both.
+	clockOffset atomic.Int64
+
+	copyKinds map[string]func(parts []string) Copy
+	copiedMu  sync.Mutex
+	copied    []Mark
+}
+
+// Open connects, and fails unless Redis answers.
+func Open(ctx context.Context, cfg Config, log *slog.Logger) (*DB, error) {
+	if !validPrefix.MatchString(cfg.Prefix) {
+		return nil, errors.New("--key-prefix is 1 to 64 letters, digits or _ . : -")
+	}
+	client, where, database, err := connect(cfg)
+	if err != nil {
+		return nil, err
+	}
+	db := &DB{
+		Keys: NewKeys(cfg.Prefix), client: client, log: log, where: where, minReplicas: cfg.MinReplicas,
+		// Channels are shared by all of a server's databases.
+		channel:   cfg.Prefix + ":events:" + strconv.Itoa(database),
+		copyKinds: map[string]func([]string) Copy{},
+	}
+	if db.cluster, _ = client.(*redis.ClusterClient); db.cluster == nil {
+		db.lanes = startLanes(db)
+	}
+	if err := db.SyncClock(ctx); err != nil {
+		_ = db.Close()
+		return nil, fmt.Errorf("cannot reach Redis at %s: %w", where, err)
+	}
+	return db, nil
+}
+
+// Close finishes pending work and disconnects.
+func (db *DB) Close() error {
+	// What is left in an outbox is swept later.
+	_ = db.ClearCopied(context.Background())
+	err := db.client.Close()
+	if db.lanes != nil {
+		db.lanes.stop()
+	}
+	return err
+}
+
+// Client is for what a Batch cannot do: subscribing, locking and asking about the server.
+func (db *DB) Client() redis.UniversalClient { return db.client }
+
+// Where describes the connection without its secrets.
+func (db *DB) Where() string { return db.where }
+
+// Channel is the site's pub/sub channel.
+func (db *DB) Channel() string { return db.channel }
+
+// Atomic reports whether one script can touch every tag.
+func (db *DB) Atomic() bool { return db.cluster == nil }
+
+// Now returns Redis's time, as near as this server knows it.
+func (db *DB) Now() time.Time { return time.Now().Add(time.Duration(db.clockOffset.Load())) }
+
+// SyncClock measures how far Redis's clock is from this server's.
+func (db *DB) SyncClock(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	asked := time.Now()
+	remote, err := db.client.Time(ctx).Result()
+	if err != nil {
+		return err
+	}
+	// Redis read its clock somewhere within the round trip, so only an offset outside it is real.
+	least, most := time.Until(remote), remote.Sub(asked)
+	db.clockOffset.Store(int64(min(max(time.Duration(db.clockOffset.Load()), least), most)))
+	return nil
+}
+
+// EachPrimary calls visit for every primary, on Cluster concurrently.
+func (db *DB) EachPrimary(ctx context.Context, visit func(context.Context, *redis.Client) error) error {
+	if db.cluster != nil {
+		return db.cluster.ForEachMaster(ctx, visit)
+	}
+	return visit(ctx, db.client.(*redis.Client))
+}

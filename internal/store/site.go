@@ -1,0 +1,107 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"kith/internal/ref"
+)
+
+// Format is the version of the key layout that this program reads and writes.
+const Format = 1
+
+const oldestRedis = 7
+
+// SiteKey holds the format version and the time zone.
+func (k Keys) SiteKey() string { return k.TagKey(0, siteFamily) }
+
+// Adopt marks an empty store as this format's, with the given time zone, and returns the zone that
+// the store has. It refuses another format, and a store that a restore has not finished filling.
+func (db *DB) Adopt(ctx context.Context, zone string) (storedZone string, err error) {
+	// Reading first lets a server start on a Redis that is full.
+	b := db.Batch()
+	site := b.HGetAll(ctx, db.SiteKey())
+	if err = b.Run(ctx); err == nil && site.Val()["timezone"] == "" {
+		b = db.Batch()
+		b.HSetNX(ctx, db.SiteKey(), "format", Format)
+		b.HSetNX(ctx, db.SiteKey(), "timezone", zone)
+		site = b.HGetAll(ctx, db.SiteKey())
+		err = b.Run(ctx)
+	}
+	if err != nil {
+		return "", fmt.Errorf("cannot use Redis at %s: %w", db.where, err)
+	}
+	if format := site.Val()["format"]; format != strconv.Itoa(Format) {
+		return "", fmt.Errorf("the stored data has format %s and this Kith reads format %d; use a newer Kith", format, Format)
+	}
+	if site.Val()["restoring"] != "" {
+		return "", fmt.Errorf("a restore into this store is running or did not finish; run kith restore again")
+	}
+	return site.Val()["timezone"], nil
+}
+
+// Inspect refuses a Redis that is too old or in another mode, and warns of settings that lose data.
+func (db *DB) Inspect(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	var warned sync.Map
+	warn := func(message string, args ...any) {
+		if _, again := warned.LoadOrStore(message, true); !again {
+			db.log.Warn(message, args...)
+		}
+	}
+	return db.EachPrimary(ctx, func(ctx context.Context, primary *redis.Client) error {
+		info, err := primary.InfoMap(ctx).Result()
+		if err != nil {
+			warn("cannot check Redis's version, eviction and persistence", "error", err)
+			return nil
+		}
+		version := info["Server"]["redis_version"]
+		major, _, _ := strings.Cut(version, ".")
+		if number, err := strconv.Atoi(major); err == nil && number < oldestRedis {
+			return fmt.Errorf("the server at %s is Redis %s, and Kith needs %d.0 or later", db.where, version, oldestRedis)
+		}
+		if db.Atomic() && info["Cluster"]["cluster_enabled"] == "1" {
+			return fmt.Errorf("the server at %s is part of a Cluster; add --redis-mode cluster", db.where)
+		}
+		if policy := info["Memory"]["maxmemory_policy"]; policy != "" && policy != "noeviction" {
+			warn("Redis may evict Kith's data; set maxmemory-policy to noeviction", "policy", policy)
+		}
+		if info["Persistence"]["aof_enabled"] == "0" {
+			warn("Redis has no append-only file, so a restart loses recent writes or all of them; set appendonly to yes")
+		}
+		return nil
+	})
+}
+
+// Ping reports whether every primary answers.
+func (db *DB) Ping(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	return Classify(db.EachPrimary(ctx, func(ctx context.Context, primary *redis.Client) error {
+		return primary.Ping(ctx).Err()
+	}))
+}
+
+// Serials returns new time-ordered numbers for IDs. A resend only skips some.
+func (db *DB) Serials(ctx context.Context, count int) ([]ref.Serial, error) {
+	now := db.Now()
+	counter := db.NamedKey(serialFamily, now.UTC().Format(time.DateOnly))
+	b := db.Batch()
+	last := b.IncrBy(ctx, counter, int64(count))
+	b.Expire(ctx, counter, 72*time.Hour)
+	if err := b.Commit(ctx); err != nil {
+		return nil, err
+	}
+	serials := make([]ref.Serial, count)
+	for i := range serials {
+		serials[i] = ref.NewSerial(now, uint32(int(last.Val())-count+1+i))
+	}
+	return serials, nil
+}
