@@ -140,17 +140,17 @@ func (db *DB) deliver(ctx context.Context, copies []stampedCopy, results []Resul
 		}
 		var late []stampedCopy
 		for i, copied := range copies {
-			switch refusals[i] {
-			case tooOld:
+			if refusals[i] == tooOld {
 				late = append(late, copied)
-			case orphan:
+				continue
+			}
+			if refusals[i] == orphan && copied.Undo != nil {
 				results[copied.change].Refusal = Gone
 				if err := copied.Undo(ctx); err != nil {
 					return err
 				}
-			default:
-				db.noteCopied(copied)
 			}
+			db.noteCopied(copied)
 		}
 		if copies, err = db.reread(ctx, late); err != nil {
 			return err

@@ -24,6 +24,9 @@ type Change struct {
 	// Steps run on the home tag. Put those that may refuse first.
 	Steps  []Step
 	Copies []Copy
+	// Holder is set by a change that may add a fact whose copy has one. On one primary the change is
+	// then refused as Gone beforehand; on Cluster it is undone when the copy finds the holder missing.
+	Holder string
 }
 
 // Claim is a step that may refuse, and the step that then takes what it checked.
@@ -49,7 +52,7 @@ type Copy struct {
 	Read Step
 	// Write gets that state as `previous` and makes the copy match it, whatever it held before.
 	Write Step
-	// Holder, if set, is a key on To without which the fact must not exist. Undo removes the fact.
+	// Holder, if set, is a key on To without which the copy must not exist. Undo, if set, then removes the fact.
 	Holder string
 	Undo   func(context.Context) error
 }
@@ -131,10 +134,8 @@ func (db *DB) applyWhole(ctx context.Context, changes []Change) ([]Result, error
 // whole orders a change's steps so that every check comes before the first write.
 func (c Change) whole() program {
 	steps := make(program, 0, 1+2*len(c.Claims)+len(c.Steps)+2*len(c.Copies))
-	for _, copied := range c.Copies {
-		if copied.Holder != "" {
-			steps = append(steps, Require(copied.Holder, Gone))
-		}
+	if c.Holder != "" {
+		steps = append(steps, Require(c.Holder, Gone))
 	}
 	for _, claim := range c.Claims {
 		steps = append(steps, claim.Check)
