@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"time"
 
 	"kith/internal/calendar"
 )
@@ -24,9 +23,6 @@ type Visit struct {
 	// User is a user's number, or 0.
 	User int
 }
-
-// On returns the day on which a visit at this time counts.
-func (s *Service) On(at time.Time) calendar.Day { return s.calendar.DayOf(at) }
 
 type pending struct {
 	mu     sync.Mutex

@@ -81,8 +81,10 @@ func (s *Service) score(ctx context.Context, change Scoring, operation, field st
 	if math.IsNaN(number) || math.Abs(number) > 2*MaxScore {
 		return 0, overflow
 	}
-	// Adding zero turns -0 into 0.
-	text := strconv.FormatFloat(number+0, 'f', -1, 64)
+	text := strconv.FormatFloat(number, 'f', -1, 64)
+	if text == "-0" {
+		text = "0"
+	}
 	result, err := s.apply(ctx, change, scoreStep.With([]string{s.db.Key(scoresFamily, change.Target)}, change.Board, operation, text, MaxScore))
 	switch {
 	case err != nil:

@@ -46,10 +46,10 @@ type Limiter struct {
 	OnRefusal func(Limit)
 }
 
-// New returns a limiter. One that is not enabled allows everything.
-func New(db *store.DB, enabled bool, rates Rates) *Limiter {
+// New returns a limiter. One with no rates allows everything.
+func New(db *store.DB, rates *Rates) *Limiter {
 	l := &Limiter{db: db}
-	if enabled {
+	if rates != nil {
 		l.rates = rates.byLimit()
 	}
 	return l

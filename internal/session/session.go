@@ -91,6 +91,14 @@ func (s *Store) EndAll(user ref.ID, exceptID string) []store.Step {
 	return []store.Step{endStep.With(s.key(user), "except", exceptID), s.Announce(user)}
 }
 
+// BeginErasure ends a user's sessions.
+func (s *Store) BeginErasure(erasure ref.Erasure) []store.Step {
+	if !erasure.Target.IsUser() {
+		return nil
+	}
+	return s.EndAll(erasure.Target, "")
+}
+
 // Announce is a step that makes the user's streams check their sessions again.
 func (s *Store) Announce(user ref.ID) store.Step {
 	return live.Announce(s.db, live.Topic{Kind: live.Sessions, Subject: string(user)})

@@ -21,6 +21,16 @@ const oldestRedis = 7
 // SiteKey holds the format version and the time zone.
 func (k Keys) SiteKey() string { return k.TagKey(0, siteFamily) }
 
+// Zone returns the store's time zone, or "" for a store that no Kith has used yet.
+func (db *DB) Zone(ctx context.Context) (string, error) {
+	b := db.Batch()
+	zone := b.HGet(ctx, db.SiteKey(), "timezone")
+	if err := b.Run(ctx); err != nil {
+		return "", fmt.Errorf("cannot use Redis at %s: %w", db.where, err)
+	}
+	return zone.Val(), nil
+}
+
 // Adopt marks an empty store as this format's, with the given time zone, and returns the zone that
 // the store has. It refuses another format, and a store that a restore has not finished filling.
 func (db *DB) Adopt(ctx context.Context, zone string) (storedZone string, err error) {

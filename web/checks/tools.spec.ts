@@ -7,9 +7,9 @@ import { repository } from "./docs";
 
 const web = join(repository, "web");
 
-function run(advice: string, tool: string, ...args: string[]) {
+function run(advice: string, tool: string, args: string[], cwd = web) {
   const { status, stdout, stderr } = spawnSync(join(web, "node_modules/.bin", tool), args, {
-    cwd: web,
+    cwd,
     encoding: "utf8",
   });
   expect(status, `${advice}\n${stdout}${stderr}`).toBe(0);
@@ -25,12 +25,12 @@ function digests(directory: string): Record<string, string> {
 }
 
 test("the generated types match the schema and the operations", () => {
-  run("Run `npm run build` and commit the result.", "graphql-codegen", "--check");
+  run("Run `npm run build` and commit the result.", "graphql-codegen", ["--check"]);
 });
 
 test("the committed build matches its sources", () => {
   const fresh = test.info().outputPath("dist");
-  run("The build failed.", "vite", "build", "--outDir", fresh);
+  run("The build failed.", "vite", ["build", "--outDir", fresh]);
   expect(digests(join(web, "dist")), "Run `npm run build` and commit the result.").toEqual(digests(fresh));
 });
 
@@ -44,7 +44,6 @@ test("relay-compiler accepts refetchable and paginated fragments", () => {
   writeFileSync(
     config,
     JSON.stringify({
-      root: project,
       src: ".",
       schema: "schema.graphqls",
       language: "typescript",
@@ -52,7 +51,7 @@ test("relay-compiler accepts refetchable and paginated fragments", () => {
     }),
   );
 
-  run("relay-compiler refused checks/relay.graphql.", "relay-compiler", "--noWatchman", config);
+  run("relay-compiler refused checks/relay.graphql.", "relay-compiler", ["--noWatchman"], project);
   expect(readdirSync(join(project, "__generated__"))).toEqual(
     expect.arrayContaining([
       "KithFollowersQuery.graphql.ts",

@@ -1,0 +1,133 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+	_ "time/tzdata" // Containers often have no zone database.
+
+	"kith/internal/calendar"
+	"kith/internal/localredis"
+	"kith/internal/site"
+	"kith/internal/store"
+)
+
+// StorageConfig says where a site's data lives. Every command takes these flags.
+type StorageConfig struct {
+	DataDir     string `default:"./kith-data" placeholder:"DIR" help:"Where the local store keeps its files (default: ${default})."`
+	Redis       string `placeholder:"URL" help:"Use this Redis instead of the local store, such as redis://localhost:6379."`
+	RedisMode   string `default:"single" enum:"single,sentinel,cluster" help:"What --redis points to: ${enum}."`
+	RedisCA     string `name:"redis-ca" placeholder:"FILE" help:"The certificate authority of a rediss:// server, in PEM."`
+	KeyPrefix   string `default:"kith" help:"Starts every key, so that sites can share one Redis."`
+	MinReplicas int    `default:"0" help:"Replicas that must hold a write before it is acknowledged."`
+	Timezone    string `placeholder:"ZONE" help:"Where a day starts, such as Europe/Berlin. It is stored with the data (default: UTC)."`
+}
+
+// Storage is an open store, with the local Redis behind it if there is one.
+type Storage struct {
+	DB *store.DB
+	// Persistent is false in memory.
+	Persistent bool
+
+	config StorageConfig
+	log    *slog.Logger
+	local  *localredis.Server
+}
+
+// Attach opens the store for a command, whether or not a server is using it.
+func Attach(ctx context.Context, config StorageConfig, log *slog.Logger) (*Storage, error) {
+	return openStorage(ctx, config, log, localredis.Attach)
+}
+
+type localOpener func(context.Context, string, *slog.Logger) (*localredis.Server, error)
+
+func openStorage(ctx context.Context, config StorageConfig, log *slog.Logger, openLocal localOpener) (*Storage, error) {
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	s, url := &Storage{Persistent: true, config: config, log: log}, strings.TrimSpace(config.Redis)
+	var err error
+	if url == "" {
+		if s.local, err = openLocal(ctx, config.DataDir, log); err != nil {
+			return nil, err
+		}
+		url, s.Persistent = s.local.URL(), s.local.Persistent()
+	}
+	s.DB, err = store.Open(ctx, store.Config{
+		URL: url, Mode: store.Mode(config.RedisMode), CAFile: config.RedisCA, Prefix: config.KeyPrefix, MinReplicas: config.MinReplicas,
+	}, log)
+	if err == nil && s.local == nil {
+		err = s.DB.Inspect(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+func (c StorageConfig) check() error {
+	if _, err := loadZone(c.Timezone); err != nil {
+		return err
+	}
+	switch {
+	case c.MinReplicas < 0:
+		return errors.New("--min-replicas cannot be negative")
+	case strings.TrimSpace(c.Redis) != "":
+		return nil
+	case c.MinReplicas > 0:
+		return errors.New("--min-replicas needs --redis, since the local store has no replicas")
+	case c.RedisMode != string(store.Single):
+		return fmt.Errorf("--redis-mode %s needs --redis", c.RedisMode)
+	}
+	return nil
+}
+
+func loadZone(name string) (*time.Location, error) {
+	zone, err := time.LoadLocation(strings.TrimSpace(name))
+	// "Local" would mean another zone on another server.
+	if err != nil || zone == time.Local {
+		return nil, fmt.Errorf("--timezone: %q is not an IANA time zone such as Europe/Berlin or UTC", name)
+	}
+	return zone, nil
+}
+
+// Site returns the features for a command, with no rate limits. Without --timezone it uses the stored zone.
+func (s *Storage) Site(ctx context.Context) (*site.Site, error) {
+	stored, err := s.DB.Zone(ctx)
+	if err != nil {
+		return nil, err
+	}
+	zone, err := s.adopt(ctx, cmp.Or(s.config.Timezone, stored))
+	if err != nil {
+		return nil, err
+	}
+	return site.New(s.DB, s.log, site.Options{Calendar: calendar.Calendar{Zone: zone, Now: time.Now}}), nil
+}
+
+// adopt gives an empty store the zone, and refuses a store that has another.
+func (s *Storage) adopt(ctx context.Context, name string) (*time.Location, error) {
+	zone, err := loadZone(name)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := s.DB.Adopt(ctx, zone.String())
+	if err == nil && stored != zone.String() {
+		err = fmt.Errorf("the stored days are in %s, not %s; pass --timezone %[1]s, or start afresh with another --data-dir or --key-prefix", stored, zone)
+	}
+	return zone, err
+}
+
+// Close disconnects, and stops the local Redis if this process started it.
+func (s *Storage) Close() (err error) {
+	if s.DB != nil {
+		err = s.DB.Close()
+	}
+	if s.local != nil {
+		err = errors.Join(err, s.local.Close())
+	}
+	return err
+}
