@@ -1,6 +1,7 @@
 package account
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"strconv"
@@ -47,6 +48,8 @@ type Registration struct {
 	PasswordHash string
 	// Contact is the zero value for none.
 	Contact identity.Contact
+	// CreatedAt is the zero value for now.
+	CreatedAt time.Time
 }
 
 func newUser(serial ref.Serial, number int, createdAt time.Time, given map[string]string) write {
@@ -71,7 +74,7 @@ func (s *Service) Create(ctx context.Context, r Registration, also func(ref.ID) 
 		if err != nil {
 			return write{}, err
 		}
-		w := newUser(serials[0], number, s.calendar.Now(), fields)
+		w := newUser(serials[0], number, cmp.Or(r.CreatedAt, s.calendar.Now()), fields)
 		w.also = also(w.id)
 		return w, nil
 	})
