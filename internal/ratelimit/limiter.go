@@ -100,6 +100,20 @@ func (l *Limiter) Take(ctx context.Context, limit Limit, subject string) error {
 	return charge.Check(ctx)
 }
 
+// Spend is Take for a budget that only successes use up: it runs do, and gives the use back if either fails.
+func (l *Limiter) Spend(ctx context.Context, limit Limit, subject string, do func() error) error {
+	err := l.Take(ctx, limit, subject)
+	if err == nil {
+		err = do()
+	}
+	if err != nil {
+		b := l.db.Batch()
+		l.Queue(ctx, b, limit, subject, -1)
+		_ = b.Run(ctx)
+	}
+	return err
+}
+
 // Refusal returns a RATE_LIMITED error.
 func Refusal(wait time.Duration, format string, args ...any) error {
 	err := apperr.New(apperr.RateLimited, format, args...)

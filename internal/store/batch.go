@@ -58,7 +58,7 @@ func (b *Batch) send(ctx context.Context, replicate bool) error {
 	if err == nil {
 		err = firstError(cmds)
 	}
-	if err = Classify(err); request != nil && isUnavailable(err) && !redis.IsOOMError(err) {
+	if err = Classify(err); request != nil && isUnavailable(err) && !IsFull(err) {
 		request.failed.Store(true)
 	}
 	return err

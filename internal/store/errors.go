@@ -32,4 +32,7 @@ func unavailable(cause error) error {
 	return &apperr.Error{Code: apperr.Unavailable, Message: "the data store is unavailable; try again shortly", Cause: cause}
 }
 
+// IsFull reports whether Redis refused a write because it has reached maxmemory. Reads still work then.
+func IsFull(err error) bool { return redis.IsOOMError(err) }
+
 func isUnavailable(err error) bool { return apperr.CodeOf(err) == apperr.Unavailable }

@@ -1,0 +1,140 @@
+// Package auth says who is calling, and runs the workflows that prove it: registering, signing in,
+// changing credentials and erasing.
+//
+// An unknown identifier gets the same hashing, captcha and error as a known one. Failures against an
+// account demand a captcha and never lock it. The service key is exempt from captchas and limits.
+package auth
+
+import (
+	"context"
+	"crypto/subtle"
+
+	"kith/internal/account"
+	"kith/internal/apperr"
+	"kith/internal/captcha"
+	"kith/internal/deliver"
+	"kith/internal/otp"
+	"kith/internal/password"
+	"kith/internal/ratelimit"
+	"kith/internal/session"
+	"kith/internal/site"
+	"kith/internal/store"
+	"kith/internal/viewer"
+)
+
+// Registration is a value of the schema's Registration enum.
+type Registration string
+
+// Who may register.
+const (
+	Open     Registration = "OPEN"
+	Verified Registration = "VERIFIED"
+	Closed   Registration = "CLOSED"
+)
+
+// Options are the site's rules for signing in.
+type Options struct {
+	// ServiceKey is empty when the site has none.
+	ServiceKey   string
+	Registration Registration
+	Captcha      CaptchaMode
+	PhoneRegion  string
+	Hasher       *password.Hasher
+	Sender       *deliver.Sender
+}
+
+// Service runs the workflows.
+type Service struct {
+	Options
+	Captchas *captcha.Service
+	site     *site.Site
+	codes    *otp.Service
+}
+
+// New returns the service.
+func New(s *site.Site, options Options) *Service {
+	resendWait := otp.ResendWait
+	if s.Rates == nil {
+		resendWait = 0
+	}
+	return &Service{options, captcha.New(s.DB, s.Calendar.Now), s, otp.New(s.DB, s.Calendar.Now, resendWait)}
+}
+
+// Use is what an operation counts for against its address's rate limits. The zero value is free.
+type Use struct {
+	Limit  ratelimit.Limit
+	Amount int
+}
+
+// Authenticate finds out who a client is and charges for its operation, in one round trip.
+// An unknown or expired token gives an anonymous viewer.
+func (s *Service) Authenticate(ctx context.Context, client viewer.Client, use Use) (*viewer.Viewer, error) {
+	if s.ServiceKey != "" && subtle.ConstantTimeCompare([]byte(client.Token), []byte(s.ServiceKey)) == 1 {
+		return s.backend(ctx, client)
+	}
+	if client.ActAs != "" {
+		return nil, apperr.New(apperr.Forbidden, "Kith-Act-As needs the service key as the bearer token")
+	}
+	b, user := s.site.DB.Batch(), session.UserOf(client.Token)
+	var find func() *session.Session
+	var standing func() (int, account.Role)
+	if user != "" {
+		find, standing = s.site.Sessions.Find(ctx, b, user, client.Token), s.site.Accounts.Standing(ctx, b, user)
+	}
+	// Queued last, so that a full Redis fails only the charge, and the site can still be read.
+	charge := s.site.Limiter.Queue(ctx, b, use.Limit, client.Address, use.Amount)
+	if err := b.Run(ctx); err != nil && !store.IsFull(err) {
+		return nil, err
+	}
+	if err := charge.Check(ctx); err != nil {
+		return nil, err
+	}
+	if user != "" {
+		if number, role := standing(); number != 0 {
+			if found := find(); found != nil {
+				return &viewer.Viewer{UserID: user, Number: number, Admin: role == account.Admin, Session: held(*found), Client: client}, nil
+			}
+		}
+	}
+	return &viewer.Viewer{Client: client}, nil
+}
+
+func held(s session.Session) viewer.Session {
+	return viewer.Session{ID: s.ID, CreatedAt: s.CreatedAt, ExpiresAt: s.ExpiresAt}
+}
+
+func (s *Service) backend(ctx context.Context, client viewer.Client) (*viewer.Viewer, error) {
+	if client.ActAs == "" {
+		return &viewer.Viewer{Admin: true, Backend: true, Client: client}, nil
+	}
+	user, err := s.resolve(ctx, "Kith-Act-As", client.ActAs)
+	if err != nil {
+		return nil, err
+	}
+	return &viewer.Viewer{UserID: user.ID, Number: user.Number, Admin: user.Role == account.Admin, Backend: true, Client: client}, nil
+}
+
+// resolve reads afresh the account that an argument names.
+func (s *Service) resolve(ctx context.Context, field, rawID string) (*account.Account, error) {
+	profile, err := s.site.Accounts.Resolve(ctx, field, rawID)
+	if err != nil {
+		return nil, err
+	}
+	return s.site.Accounts.LoadOne(ctx, field, profile.ID)
+}
+
+// own reads the viewer's account afresh.
+func (s *Service) own(ctx context.Context, v *viewer.Viewer) (*account.Account, error) {
+	if err := v.RequireUser(); err != nil {
+		return nil, err
+	}
+	return s.site.Accounts.LoadOne(ctx, "", v.UserID)
+}
+
+// take counts one use of a limit that is kept for each address.
+func (s *Service) take(ctx context.Context, v *viewer.Viewer, limit ratelimit.Limit) error {
+	if v.Backend {
+		return nil
+	}
+	return s.site.Limiter.Take(ctx, limit, v.Client.Address)
+}

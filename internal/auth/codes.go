@@ -1,0 +1,93 @@
+package auth
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"kith/internal/account"
+	"kith/internal/apperr"
+	"kith/internal/captcha"
+	"kith/internal/deliver"
+	"kith/internal/identity"
+	"kith/internal/otp"
+	"kith/internal/ratelimit"
+	"kith/internal/viewer"
+)
+
+// Proof is a contact and the code that was sent to it.
+type Proof struct {
+	Contact, Code string
+}
+
+// RequestCodeInput is the schema's.
+type RequestCodeInput struct {
+	Contact string
+	Purpose otp.Purpose
+	Captcha *captcha.Answer
+}
+
+// RequestCode sends a code. It never looks for an account, so neither its reply nor its timing reveals one.
+func (s *Service) RequestCode(ctx context.Context, v *viewer.Viewer, input RequestCodeInput) (issued *otp.Issued, err error) {
+	kinds := s.Sender.Kinds()
+	if len(kinds) == 0 {
+		return nil, apperr.New(apperr.Forbidden, "this site cannot send codes: start Kith with --code-webhook or --smtp-url")
+	}
+	contact, err := identity.ParseContact("input.contact", input.Contact, s.PhoneRegion)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(kinds, contact.Kind) {
+		return nil, apperr.Invalid("input.contact", "this site sends codes by e-mail only; phone numbers need --code-webhook")
+	}
+	if err := s.take(ctx, v, ratelimit.Codes); err != nil {
+		return nil, err
+	}
+	err = s.counted(ctx, v, codeRequests, input.Captcha, func() error {
+		return s.site.Limiter.Spend(ctx, ratelimit.ContactCodes, contact.Value, func() error {
+			return s.site.Limiter.Spend(ctx, ratelimit.SiteCodes, ratelimit.WholeSite, func() (err error) {
+				issued, err = s.send(ctx, otp.Slot{Contact: contact, Purpose: input.Purpose})
+				return err
+			})
+		})
+	})
+	return issued, err
+}
+
+func (s *Service) send(ctx context.Context, slot otp.Slot) (*otp.Issued, error) {
+	// A client that hangs up must not get its budgets back for a code that may have gone out.
+	ctx = context.WithoutCancel(ctx)
+	return s.codes.Issue(ctx, slot, func(code string, expiresAt time.Time) error {
+		err := s.Sender.Send(ctx, deliver.Message{Contact: slot.Contact, Code: code, Purpose: string(slot.Purpose), ExpiresAt: expiresAt})
+		if err != nil {
+			return &apperr.Error{Code: apperr.Unavailable, Message: "the code could not be sent; try again shortly", Cause: err}
+		}
+		return nil
+	})
+}
+
+// prove uses a code up, and returns the contact that it proves.
+func (s *Service) prove(ctx context.Context, proof Proof, purpose otp.Purpose) (identity.Contact, error) {
+	contact, err := identity.ParseContact("proof.contact", proof.Contact, s.PhoneRegion)
+	if err != nil {
+		return contact, err
+	}
+	return contact, s.codes.Use(ctx, "proof.code", otp.Slot{Contact: contact, Purpose: purpose}, proof.Code)
+}
+
+// provenAccount uses a code up, and returns the account that holds its contact.
+func (s *Service) provenAccount(ctx context.Context, v *viewer.Viewer, proof Proof, purpose otp.Purpose) (*account.Account, error) {
+	if err := s.take(ctx, v, ratelimit.SignIns); err != nil {
+		return nil, err
+	}
+	contact, err := s.prove(ctx, proof, purpose)
+	if err != nil {
+		return nil, err
+	}
+	user, err := s.site.Accounts.ByLogin(ctx, contact.Value, true)
+	if err == nil && user == nil {
+		// The caller has just proved that the contact is theirs, so this tells a stranger nothing.
+		err = apperr.New(apperr.InvalidCredentials, "no account has this phone number or e-mail address").At("proof.contact")
+	}
+	return user, err
+}

@@ -1,0 +1,111 @@
+package auth
+
+import (
+	"context"
+	"time"
+
+	"kith/internal/account"
+	"kith/internal/apperr"
+	"kith/internal/otp"
+	"kith/internal/password"
+	"kith/internal/ratelimit"
+	"kith/internal/store"
+	"kith/internal/viewer"
+)
+
+// recentSignIn stands in for the password of an account that has none.
+const recentSignIn = 5 * time.Minute
+
+// confirm asks for more than a session, which may have been left open or stolen.
+func (s *Service) confirm(ctx context.Context, v *viewer.Viewer, user *account.Account, field string, plain *string) error {
+	if err := s.take(ctx, v, ratelimit.SignIns); err != nil {
+		return err
+	}
+	if user.PasswordHash == "" {
+		if v.Backend || user.ExternalID != "" || s.site.Calendar.Now().Sub(v.Session.CreatedAt) <= recentSignIn {
+			return nil
+		}
+		return apperr.New(apperr.Unauthenticated, "this account has no password, so sign in again and do this within five minutes")
+	}
+	if plain == nil {
+		return apperr.New(apperr.InvalidCredentials, "this needs the account's password").At(field)
+	}
+	right, err := s.Hasher.Verify(ctx, *plain, user.PasswordHash)
+	if err == nil && !right {
+		return apperr.New(apperr.InvalidCredentials, "the password is wrong").At(field)
+	}
+	return err
+}
+
+// ChangePassword sets a new password and ends the viewer's other sessions.
+func (s *Service) ChangePassword(ctx context.Context, v *viewer.Viewer, current, next string) error {
+	user, err := s.own(ctx, v)
+	if err != nil {
+		return err
+	}
+	if err := user.RefuseExternal(); err != nil {
+		return err
+	}
+	if user.PasswordHash == "" {
+		return apperr.New(apperr.InvalidCredentials, "this account has no password yet; set one with resetPassword").At("currentPassword")
+	}
+	if err := password.Check("newPassword", next); err != nil {
+		return err
+	}
+	if err := s.confirm(ctx, v, user, "currentPassword", &current); err != nil {
+		return err
+	}
+	return s.replacePassword(ctx, user, next, v.Session.ID, s.site.Accounts.SamePassword(user))
+}
+
+// ResetPassword sets a new password with a code that was sent for RESET_PASSWORD, and ends every session.
+func (s *Service) ResetPassword(ctx context.Context, v *viewer.Viewer, proof Proof, next string) error {
+	// First, so that a password that is too short does not use the code up.
+	if err := password.Check("newPassword", next); err != nil {
+		return err
+	}
+	user, err := s.provenAccount(ctx, v, proof, otp.ResetPassword)
+	if err != nil {
+		return err
+	}
+	if err := s.replacePassword(ctx, user, next, "", []store.Step{s.site.Accounts.Exists(user.ID)}); err != nil {
+		return err
+	}
+	s.forgive(ctx, string(user.ID))
+	if user.ID == v.UserID {
+		v.SignOut()
+	}
+	return nil
+}
+
+func (s *Service) replacePassword(ctx context.Context, user *account.Account, plain, keptSession string, checks []store.Step) error {
+	hash, err := s.Hasher.Hash(ctx, "newPassword", plain)
+	if err != nil {
+		return err
+	}
+	steps := append(append(checks, s.site.Accounts.PutPassword(user.ID, hash)), s.site.Sessions.EndAll(user.ID, keptSession)...)
+	result, err := s.apply(ctx, user.ID, steps)
+	if result.Refusal != "" {
+		return errAccountChanged
+	}
+	return err
+}
+
+// SetContact gives the viewer a phone number or e-mail address, with a code that was sent for VERIFY.
+func (s *Service) SetContact(ctx context.Context, v *viewer.Viewer, proof Proof, plain *string) (*account.Account, error) {
+	user, err := s.own(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	if err := user.RefuseExternal(); err != nil {
+		return nil, err
+	}
+	if err := s.confirm(ctx, v, user, "password", plain); err != nil {
+		return nil, err
+	}
+	contact, err := s.prove(ctx, proof, otp.Verify)
+	if err != nil {
+		return nil, err
+	}
+	return s.site.Accounts.SetContact(ctx, user.ID, contact)
+}

@@ -1,0 +1,125 @@
+package auth
+
+import (
+	"context"
+	"time"
+
+	"kith/internal/account"
+	"kith/internal/apperr"
+	"kith/internal/ref"
+	"kith/internal/session"
+	"kith/internal/store"
+	"kith/internal/viewer"
+)
+
+// SessionOptions is the schema's. Nil means the defaults.
+type SessionOptions struct {
+	Remember, Cookie bool
+}
+
+func (o *SessionOptions) lifetime() time.Duration {
+	if o != nil && o.Remember {
+		return session.RememberedLifetime
+	}
+	return session.Lifetime
+}
+
+func (o *SessionOptions) wantsCookie() bool { return o != nil && o.Cookie }
+
+func (o *SessionOptions) check(v *viewer.Viewer, path string) error {
+	if o.wantsCookie() && v.Client.Cookies == nil {
+		return apperr.New(apperr.Forbidden,
+			"a cookie session needs an HTTP request from Kith's own origin or one listed in --cors-origins; otherwise use the token").At(path + ".cookie")
+	}
+	return nil
+}
+
+// SignedIn is a new session.
+type SignedIn struct {
+	// Viewer is the caller as the session makes them.
+	Viewer  *viewer.Viewer
+	Profile *account.Profile
+	// Token is nil when it went into a cookie.
+	Token *string
+}
+
+// startSession is refused if the password has changed since the account was read, which would
+// otherwise let a sign-in that was under way outlive a reset.
+func (s *Service) startSession(ctx context.Context, v *viewer.Viewer, user *account.Account, options *SessionOptions) (*SignedIn, error) {
+	started, token, steps := s.site.Sessions.Start(user.ID, options.lifetime(), v.Client.UserAgent)
+	result, err := s.apply(ctx, user.ID, append(s.site.Accounts.SamePassword(user), steps...))
+	if err != nil {
+		return nil, err
+	}
+	if result.Refusal != "" {
+		return nil, errAccountChanged
+	}
+	return s.handOver(v, user, started, token, options), nil
+}
+
+var errAccountChanged = apperr.New(apperr.InvalidCredentials, "the account has just been erased or given another password")
+
+func (s *Service) handOver(v *viewer.Viewer, user *account.Account, started session.Session, token string, options *SessionOptions) *SignedIn {
+	signedIn := &SignedIn{Profile: &user.Profile, Token: &token, Viewer: &viewer.Viewer{
+		UserID: user.ID, Number: user.Number, Admin: user.Role == account.Admin, Session: held(started), Client: v.Client,
+	}}
+	if options.wantsCookie() {
+		v.Client.Cookies.Set(token, options.lifetime())
+		signedIn.Token = nil
+	}
+	if !v.Backend {
+		s.site.Audience.Note("", user.Number)
+	}
+	return signedIn
+}
+
+func (s *Service) apply(ctx context.Context, user ref.ID, steps []store.Step) (store.Result, error) {
+	return s.site.DB.Apply(ctx, store.Change{Home: store.TagOf(user), Steps: steps})
+}
+
+// Logout ends the viewer's session, or all of them. Repeating it changes nothing.
+func (s *Service) Logout(ctx context.Context, v *viewer.Viewer, everywhere bool) error {
+	if v.UserID != "" {
+		steps := s.site.Sessions.End(v.UserID, v.Session.ID)
+		if everywhere {
+			steps = s.site.Sessions.EndAll(v.UserID, "")
+		}
+		if _, err := s.apply(ctx, v.UserID, steps); err != nil {
+			return err
+		}
+	}
+	v.SignOut()
+	return nil
+}
+
+// RevokeSession ends one of the viewer's sessions.
+func (s *Service) RevokeSession(ctx context.Context, v *viewer.Viewer, id string) error {
+	if err := v.RequireUser(); err != nil {
+		return err
+	}
+	result, err := s.apply(ctx, v.UserID, s.site.Sessions.End(v.UserID, id))
+	switch {
+	case err != nil:
+		return err
+	case result.Value == "":
+		return apperr.New(apperr.NotFound, "you have no session with this ID").At("id")
+	case id == v.Session.ID:
+		v.SignOut()
+	}
+	return nil
+}
+
+// RevokeUserSessions ends all of a user's sessions. Repeating it changes nothing.
+func (s *Service) RevokeUserSessions(ctx context.Context, v *viewer.Viewer, rawID string) error {
+	if err := v.RequireAdmin(); err != nil {
+		return err
+	}
+	user, err := s.site.Accounts.Resolve(ctx, "userId", rawID)
+	if err != nil {
+		return err
+	}
+	if _, err = s.apply(ctx, user.ID, s.site.Sessions.EndAll(user.ID, "")); err == nil && user.ID == v.UserID {
+		v.SignOut()
+	}
+	return err
+}

@@ -1,0 +1,168 @@
+package auth
+
+import (
+	"context"
+
+	"kith/internal/account"
+	"kith/internal/apperr"
+	"kith/internal/captcha"
+	"kith/internal/identity"
+	"kith/internal/otp"
+	"kith/internal/password"
+	"kith/internal/ratelimit"
+	"kith/internal/ref"
+	"kith/internal/session"
+	"kith/internal/store"
+	"kith/internal/viewer"
+)
+
+// RegisterInput is the schema's.
+type RegisterInput struct {
+	Username              string
+	Password, DisplayName *string
+	Proof                 *Proof
+	Captcha               *captcha.Answer
+	Session               *SessionOptions
+}
+
+// LoginInput is the schema's.
+type LoginInput struct {
+	Identifier, Password string
+	Captcha              *captcha.Answer
+	Session              *SessionOptions
+}
+
+// Register creates an account and its first session in one step.
+func (s *Service) Register(ctx context.Context, v *viewer.Viewer, input RegisterInput) (signedIn *SignedIn, err error) {
+	registration, err := s.checkRegistration(input)
+	if err != nil {
+		return nil, err
+	}
+	if err := input.Session.check(v, "input.session"); err != nil {
+		return nil, err
+	}
+	if err := s.take(ctx, v, ratelimit.Registrations); err != nil {
+		return nil, err
+	}
+	err = s.counted(ctx, v, registrations, input.Captcha, func() (err error) {
+		signedIn, err = s.create(ctx, v, input, registration)
+		return err
+	})
+	return signedIn, err
+}
+
+// checkRegistration does all that needs neither Redis nor a hash.
+func (s *Service) checkRegistration(input RegisterInput) (r account.Registration, err error) {
+	if s.Registration == Closed {
+		return r, apperr.New(apperr.Forbidden, "registration is closed on this site")
+	}
+	if r.Username, err = identity.ParseUsername("input.username", input.Username); err != nil {
+		return r, err
+	}
+	if input.DisplayName != nil {
+		if r.DisplayName, err = identity.Text("input.displayName", *input.DisplayName, account.MaxDisplayName, false); err != nil {
+			return r, err
+		}
+	}
+	switch {
+	case input.Proof != nil:
+		r.Contact, err = identity.ParseContact("input.proof.contact", input.Proof.Contact, s.PhoneRegion)
+	case s.Registration == Verified:
+		err = apperr.Invalid("input.proof", "this site needs a verified phone number or e-mail address: call requestCode for VERIFY and pass the proof")
+	case input.Password == nil:
+		err = apperr.Invalid("input.password", "give a password, or a proof of a phone number or e-mail address")
+	}
+	if err == nil && input.Password != nil {
+		err = password.Check("input.password", *input.Password)
+	}
+	return r, err
+}
+
+func (s *Service) create(ctx context.Context, v *viewer.Viewer, input RegisterInput, r account.Registration) (_ *SignedIn, err error) {
+	slot := otp.Slot{Contact: r.Contact, Purpose: otp.Verify}
+	// The code survives a taken username. Only one account can hold its contact, so it still works once.
+	if input.Proof != nil {
+		if err := s.codes.Check(ctx, "input.proof.code", slot, input.Proof.Code); err != nil {
+			return nil, err
+		}
+	}
+	if input.Password != nil {
+		if r.PasswordHash, err = s.Hasher.Hash(ctx, "input.password", *input.Password); err != nil {
+			return nil, err
+		}
+	}
+	var started session.Session
+	var token string
+	created, err := s.site.Accounts.Create(ctx, r, func(id ref.ID) (steps []store.Step) {
+		started, token, steps = s.site.Sessions.Start(id, input.Session.lifetime(), v.Client.UserAgent)
+		return steps
+	})
+	if err != nil {
+		return nil, err
+	}
+	if input.Proof != nil {
+		_ = s.codes.Use(ctx, "", slot, input.Proof.Code)
+	}
+	return s.handOver(v, created, started, token, input.Session), nil
+}
+
+// Login signs in with a password.
+func (s *Service) Login(ctx context.Context, v *viewer.Viewer, input LoginInput) (*SignedIn, error) {
+	if err := input.Session.check(v, "input.session"); err != nil {
+		return nil, err
+	}
+	if err := s.take(ctx, v, ratelimit.SignIns); err != nil {
+		return nil, err
+	}
+	cleared, err := s.checkCaptcha(ctx, v, input.Captcha)
+	if err != nil {
+		return nil, err
+	}
+	// What cannot be an identifier has the empty key, which nobody holds.
+	key, isContact, _ := identity.ParseLogin(input.Identifier, s.PhoneRegion)
+	user, err := s.site.Accounts.ByLogin(ctx, key, isContact)
+	if err != nil {
+		return nil, err
+	}
+	guard, hash := loginGuard{s, "unknown " + key, "address " + v.Client.Address, cleared}, ""
+	if user != nil {
+		guard.account, hash = string(user.ID), user.PasswordHash
+	}
+	if err := guard.admit(ctx); err != nil {
+		return nil, err
+	}
+	right, err := s.Hasher.Verify(ctx, input.Password, hash)
+	if err != nil {
+		return nil, err
+	}
+	if err := guard.verdict(ctx, right); err != nil {
+		return nil, err
+	}
+	s.forgive(ctx, guard.account)
+	return s.startSession(ctx, v, user, input.Session)
+}
+
+// LoginWithCode signs in with a code that was sent for LOGIN.
+func (s *Service) LoginWithCode(ctx context.Context, v *viewer.Viewer, proof Proof, options *SessionOptions) (*SignedIn, error) {
+	if err := options.check(v, "session"); err != nil {
+		return nil, err
+	}
+	user, err := s.provenAccount(ctx, v, proof, otp.Login)
+	if err != nil {
+		return nil, err
+	}
+	return s.startSession(ctx, v, user, options)
+}
+
+// CreateSession signs a user in on the backend's word.
+func (s *Service) CreateSession(ctx context.Context, v *viewer.Viewer, rawID string, remember bool) (*SignedIn, error) {
+	if err := v.RequireService(); err != nil {
+		return nil, err
+	}
+	user, err := s.resolve(ctx, "userId", rawID)
+	if err != nil {
+		return nil, err
+	}
+	// The backend's own user agent would say nothing about the user's device.
+	return s.startSession(ctx, viewer.Service(), user, &SessionOptions{Remember: remember})
+}
