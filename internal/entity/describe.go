@@ -144,6 +144,12 @@ func (s *Service) checkAll(ctx context.Context, v *viewer.Viewer, patches []Patc
 	return writes, errs, nil
 }
 
+// CheckPatch returns what Upsert would refuse in a patch, whatever is stored.
+func (s *Service) CheckPatch(patch Patch) error {
+	_, _, err := s.check(patch)
+	return err
+}
+
 func (s *Service) check(patch Patch) (w write, owner ref.ID, err error) {
 	if w.id, err = ref.ParseEntity("id", patch.ID); err != nil {
 		return w, "", err

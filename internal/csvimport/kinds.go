@@ -1,0 +1,156 @@
+package csvimport
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// field is what a column holds, by the name that --columns and the messages use.
+type field string
+
+const (
+	ignored          field = ""
+	idField          field = "id"
+	usernameField    field = "username"
+	displayNameField field = "displayName"
+	avatarField      field = "avatarUrl"
+	bioField         field = "bio"
+	createdField     field = "createdAt"
+	typeField        field = "type"
+	ownerField       field = "owner"
+	titleField       field = "title"
+	urlField         field = "url"
+	viewsField       field = "viewCount"
+	userField        field = "user"
+	targetField      field = "target"
+	atField          field = "at"
+	ipField          field = "ip"
+)
+
+// column is a field and its other headings, as fold leaves them.
+type column struct {
+	field    field
+	synonyms string
+}
+
+// kind is what a file can hold.
+type kind struct {
+	columns []column
+	// required holds groups of fields, and a file needs one of each group.
+	required [][]field
+	// typed is the field that --type applies to, if any.
+	typed field
+	// prose is set where text may hold a separator, so that a cell too many may be a row that has slipped.
+	prose bool
+}
+
+const (
+	whenNames   = "createdat created createdon createddate datecreated creationdate createtime createdtime insertedat timestamp ts time date datetime unixseconds unixtime "
+	userNames   = "userid uid externalid userexternalid memberid accountid "
+	sourceNames = userNames + "source sourceid from fromid fromuser fromuserid actor actorid "
+	targetNames = "targetid to toid touser touserid targetuserid entity entityid object objectid item itemid "
+	typeNames   = "targettype entitytype objecttype itemtype "
+)
+
+var kinds = map[string]kind{
+	"users": {
+		columns: []column{
+			{idField, userNames},
+			{usernameField, "handle login userlogin screenname"},
+			{displayNameField, "name fullname nickname"},
+			{avatarField, "avatar picture pictureurl photo photourl image imageurl profileimageurl"},
+			{bioField, "biography about aboutme description"},
+			{createdField, whenNames + "at joined joinedat datejoined joindate registered registeredat userregistered signupdate"},
+		},
+		required: [][]field{{idField}}, prose: true,
+	},
+	"entities": {
+		columns: []column{
+			{idField, "entity entityid key"},
+			{typeField, "entitytype"},
+			{ownerField, userNames + "user ownerid author authorid creator creatorid createdby"},
+			{titleField, "name headline"},
+			{urlField, "link permalink href"},
+			{viewsField, "views viewscount pageviews hits"},
+			{createdField, whenNames + "at published publishedat"},
+		},
+		required: [][]field{{idField}}, typed: idField, prose: true,
+	},
+	"follows": {
+		columns: []column{
+			{userField, sourceNames + "follower followerid followeruserid"},
+			{targetField, targetNames + "followee followeeid followed followedid followeduserid following followingid followableid"},
+			{typeField, typeNames + "followabletype"},
+			{atField, whenNames + "followedat since"},
+		},
+		required: [][]field{{userField}, {targetField}}, typed: targetField,
+	},
+	"likes": {
+		columns: []column{
+			{userField, sourceNames + "liker likerid likedby"},
+			{targetField, targetNames + "likedid likeableid likableid"},
+			{typeField, typeNames + "likeabletype likabletype"},
+			{atField, whenNames + "likedat"},
+		},
+		required: [][]field{{userField}, {targetField}}, typed: targetField,
+	},
+	"visits": {
+		columns: []column{
+			{ipField, "ipaddress ipaddr address clientip remoteip remoteaddr remoteaddress"},
+			{userField, userNames},
+			{atField, whenNames + "visitedat seenat day"},
+		},
+		required: [][]field{{ipField, userField}, {atField}},
+	},
+}
+
+// fold makes "User ID", user_id and userId the same.
+func fold(heading string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, heading)
+}
+
+// fieldOf returns the field that a heading names. With the type post, post_id names the typed field.
+func (k kind) fieldOf(heading, entityType string) field {
+	name := fold(heading)
+	for _, c := range k.columns {
+		if name == fold(string(c.field)) || slices.Contains(strings.Fields(c.synonyms), name) {
+			return c.field
+		}
+	}
+	if entityType != "" && strings.TrimSuffix(name, "id") == fold(entityType) {
+		return k.typed
+	}
+	return ignored
+}
+
+// missing names the first required field that is absent, or returns "".
+func (k kind) missing(fields []field) string {
+	for _, group := range k.required {
+		if !slices.ContainsFunc(group, func(f field) bool { return slices.Contains(fields, f) }) {
+			return join(group, " or ")
+		}
+	}
+	return ""
+}
+
+func (k kind) fieldNames() string {
+	fields := make([]field, len(k.columns))
+	for i, c := range k.columns {
+		fields[i] = c.field
+	}
+	return join(fields, ", ")
+}
+
+func join(fields []field, separator string) string {
+	names := make([]string, len(fields))
+	for i, f := range fields {
+		names[i] = string(f)
+	}
+	return strings.Join(names, separator)
+}
