@@ -28,6 +28,7 @@ func (s *Site) chores() []chore {
 		{"refreshing boards", time.Second, s.Rankings.Refresh},
 		{"erasing", time.Second, s.Eraser.Resume},
 		{"reading Redis's clock", 10 * time.Second, once(s.DB.SyncClock)},
+		{"watching for a restore", store.RestorePoll, once(func(ctx context.Context) error { return s.DB.WatchRestore(ctx, s.Hub.Reset) })},
 	}
 	if s.DB.Atomic() {
 		return chores

@@ -45,6 +45,9 @@ func (b *Batch) send(ctx context.Context, replicate bool) error {
 		if request.failed.Load() {
 			return unavailable(nil)
 		}
+		if b.db.restoring.Load() {
+			return unavailable(ErrRestoring)
+		}
 		request.trips.Add(1)
 	}
 	var err error

@@ -41,6 +41,7 @@ type DB struct {
 	minReplicas int
 	// clockOffset is Redis's time less this server's, so that deadlines mean the same to both.
 	clockOffset atomic.Int64
+	restoring   atomic.Bool
 
 	copyKinds map[string]func(parts []string) Copy
 	copiedMu  sync.Mutex

@@ -37,7 +37,7 @@ func (db *DB) Adopt(ctx context.Context, zone string) (storedZone string, err er
 	// Reading first lets a server start on a Redis that is full.
 	b := db.Batch()
 	site := b.HGetAll(ctx, db.SiteKey())
-	if err = b.Run(ctx); err == nil && site.Val()["timezone"] == "" {
+	if err = b.Run(ctx); err == nil && site.Val()["timezone"] == "" && site.Val()[restoringField] == "" {
 		b = db.Batch()
 		b.HSetNX(ctx, db.SiteKey(), "format", Format)
 		b.HSetNX(ctx, db.SiteKey(), "timezone", zone)
@@ -47,11 +47,11 @@ func (db *DB) Adopt(ctx context.Context, zone string) (storedZone string, err er
 	if err != nil {
 		return "", fmt.Errorf("cannot use Redis at %s: %w", db.where, err)
 	}
+	if site.Val()[restoringField] != "" {
+		return "", ErrRestoring
+	}
 	if format := site.Val()["format"]; format != strconv.Itoa(Format) {
 		return "", fmt.Errorf("the stored data has format %s and this Kith reads format %d; use a newer Kith", format, Format)
-	}
-	if site.Val()["restoring"] != "" {
-		return "", fmt.Errorf("a restore into this store is running or did not finish; run kith restore again")
 	}
 	return site.Val()["timezone"], nil
 }
