@@ -113,6 +113,9 @@ func (r *Reader) Page() Page { return r.page }
 // Filter says for each item whether it is shown.
 type Filter func(items []Item) ([]bool, error)
 
+// ShowAll is the Filter that hides nothing.
+func ShowAll(items []Item) ([]bool, error) { return slices.Repeat([]bool{true}, len(items)), nil }
+
 // Fill completes all the readers' pages together, in as many round trips as the slowest needs.
 func Fill(ctx context.Context, db *store.DB, readers []*Reader, filter Filter) error {
 	readers = slices.Clone(readers)

@@ -126,16 +126,12 @@ func Rank(ctx context.Context, b *store.Batch, board page.List, score float64) f
 	return func() int { return int(higher.Val()) + 1 }
 }
 
-// Score returns a target's score on a board, and whether it is on it.
-func (s *Service) Score(ctx context.Context, board page.List, target ref.ID) (score float64, found bool, err error) {
-	b := s.db.Batch()
+// Score queues a read of a target's score on a board, and of whether it is on it.
+func Score(ctx context.Context, b *store.Batch, board page.List, target ref.ID) func() (score float64, found bool) {
 	stored := b.ZScore(ctx, board.Key, string(target))
 	var confirmed redis.Cmder = stored
 	if board.Confirm != nil {
 		confirmed = board.Confirm(ctx, b, string(target))
 	}
-	if err := b.Run(ctx); err != nil {
-		return 0, false, err
-	}
-	return stored.Val(), stored.Err() == nil && confirmed.Err() == nil, nil
+	return func() (float64, bool) { return stored.Val(), stored.Err() == nil && confirmed.Err() == nil }
 }
