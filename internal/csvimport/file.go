@@ -162,7 +162,10 @@ func (f *File) checkShape(r record) error {
 	case r.line < f.header.line:
 		return fmt.Errorf("the row is above the header on line %d; move it down if it is data, or else remove it", f.header.line)
 	case len(r.cells) < width:
-		return fmt.Errorf("the row has %s, not %d; give every column a cell, and quote text that has a line break", count(len(r.cells), "cell"), width)
+		return fmt.Errorf("the row has %s, not %d; remove a title or a note, give every column a cell, and quote text that has a line break",
+			count(len(r.cells), "cell"), width)
+	case r.line < f.doubtAbove && r.filled() == 1:
+		return errors.New("the row looks like a title; remove it, or pass --no-header if it is data")
 	case r.filled() > width, f.kind.prose && len(r.cells) > max(width, f.usualWidth, len(f.header.cells)):
 		return fmt.Errorf("the row has %d cells, not %d; quote text that contains %q", len(r.cells), width, f.separator)
 	}

@@ -136,6 +136,7 @@ func TestColumnsGiven(t *testing.T) {
 		"told of a header":      {text: "wer,was,wen\n1,x,2\n3,y,4\n", header: new(true), want: both},
 		"told of none":          {text: "user,x,target\n", header: new(false), want: []string{"user=user target=target"}},
 		"names as IDs":          {text: "ash,x,bo\nbo,y,cy\n", want: []string{"user=ash target=bo", "user=bo target=cy"}},
+		"a title and no header": {text: "Follows,,\n1,x,2\n", want: []string{"line 1: the row looks like a title", both[0]}},
 		"a short first row":     {text: "9\n1,x,2\n", want: []string{"line 1: the row has 1 cell", both[0]}},
 	} {
 		t.Run(name, func(t *testing.T) {

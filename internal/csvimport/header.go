@@ -21,6 +21,8 @@ type layout struct {
 	fields    []field
 	// header has no cells when the file has none.
 	header record
+	// doubtAbove is the first full row of a file with no header. What is above it may be a title.
+	doubtAbove int
 	// sample is the first rows, the header and what is above it included.
 	sample []record
 }
@@ -45,7 +47,7 @@ func (f *File) layoutByHeader(start []line, candidates string) (layout, error) {
 		sample := recordsOf(start, separator)
 		for _, r := range sample {
 			fields, known := f.fieldsOf(r)
-			found := layout{separator, fields, r, sample}
+			found := layout{separator: separator, fields: fields, header: r, sample: sample}
 			if f.kind.missing(fields) != "" {
 				if known > nearestKnown {
 					nearest, nearestKnown = found, known
@@ -102,6 +104,8 @@ func (f *File) layoutByColumns(start []line, candidates string) (best layout, er
 	isHeader, err := f.isHeader(best.fields, best.sample[first], best.sample[first+1:])
 	if isHeader {
 		best.header = best.sample[first]
+	} else if f.options.Header == nil {
+		best.doubtAbove = best.sample[first].line
 	}
 	return best, err
 }

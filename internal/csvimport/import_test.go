@@ -32,11 +32,15 @@ null,nobody,,,,
 7,,,,a.png,
 8,,,,,2999-01-01
 user:1.0,,,,,
+NaN,,,,,
+１２,,,,,
+Total,,,,,
 `,
 		`6: username "ASH" is not valid: this username is taken`, `7: username "a b" is not valid`, `8: id "1.92E+11" was rounded`,
 		`9: id "42.0" looks like an ID that was formatted`, `10: id "1,234" looks like`, `11: id "#N/A" is a spreadsheet's error`,
-		"12: id has no value", `13: displayName "Zo\xeb" is not UTF-8`, `14: avatarUrl "a.png" is not valid`, `15: createdAt "2999-01-01" is not valid`)
-	assert.Equal(t, Summary{Good: 4, Bad: 10, LocalTimes: 1, NoTimes: 3}, summary)
+		"12: id has no value", `13: displayName "Zo\xeb" is not UTF-8`, `14: avatarUrl "a.png" is not valid`, `15: createdAt "2999-01-01" is not valid`,
+		`17: id "NaN" looks like a missing value`, `18: id "１２" looks like an ID that was formatted`, `19: id "Total" looks like a missing value or a row of totals`)
+	assert.Equal(t, Summary{Good: 4, Bad: 13, LocalTimes: 1, NoTimes: 3}, summary)
 
 	ash := *f.user("1")
 	assert.Equal(t, []string{"ash", "Ash", "one\ntwo", "https://example.com/a.png", "2024-03-01T00:00:00.000Z"},
@@ -59,7 +63,7 @@ func TestEntities(t *testing.T) {
 	f, ctx := newFixture(t), t.Context()
 	f.load(Options{Kind: "users"}, "id\n1\n")
 	f.load(Options{Kind: "entities", Type: "post"}, `post_id,author_id,title,link,views
-1,1,Hello,https://example.com/1,120
+1,1,Hello,https://example.com/1,120.0
 post:2,,,,
 https://example.com/a?b,,Page,,
 video:3,,,,

@@ -15,12 +15,18 @@ import (
 	"kith/internal/ref"
 )
 
-const userType = "user"
+const (
+	userType    = "user"
+	ifItIsRight = " or, if it is right, put user: or the entity's type and a colon before it"
+)
 
 var (
 	scientific = regexp.MustCompile(`^\d([.,]\d+)?[Ee]\+\d+$`)
 	// formatted is a whole number that has gained decimals or thousands separators.
 	formatted = regexp.MustCompile(`^(\d+[.,]0+|\d{1,3}([,.' \x{a0}\x{202f}]\d{3})+([.,]0+)?)$`)
+	// placeholder is what tools write for a missing value, or at the foot of a table.
+	placeholder = regexp.MustCompile(`^(?i:nan|n/?a|none|nil|undefined|-?inf(inity)?|-+|(grand |sub)?totals?:?)$`)
+	wideDigits  = regexp.MustCompile(`^[０-９]+$`)
 	// textFormula is how exports keep a spreadsheet from taking digits for a number.
 	textFormula      = regexp.MustCompile(`^="([^"]*)"$`)
 	spreadsheetError = regexp.MustCompile(`^#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!|SPILL!|#{3,})$`)
@@ -104,14 +110,16 @@ func (r *row) require(f field) {
 	}
 }
 
-// identifier refuses what a spreadsheet has made of a numeric ID, which would name somebody else.
+// identifier refuses what a tool has made of an ID, or put in its place, which would name somebody else.
 func (r *row) identifier(f field) string {
 	cell := r.value(f)
 	switch {
 	case scientific.MatchString(cell):
 		r.fail(f, cell, errRounded)
-	case formatted.MatchString(cell):
-		r.fail(f, cell, "looks like an ID that was formatted as a number; write its digits alone or, if it is right, with its type, as in user:1.0")
+	case formatted.MatchString(cell), wideDigits.MatchString(cell):
+		r.fail(f, cell, "looks like an ID that was formatted as a number; write it in plain digits"+ifItIsRight)
+	case placeholder.MatchString(cell):
+		r.fail(f, cell, "looks like a missing value or a row of totals; remove it"+ifItIsRight)
 	}
 	return cell
 }
@@ -194,7 +202,7 @@ func (r *row) count(f field) *int {
 	if cell == "" {
 		return nil
 	}
-	n, err := strconv.ParseUint(cell, 10, 31)
+	n, err := strconv.ParseUint(strings.TrimSuffix(cell, ".0"), 10, 31)
 	if err != nil {
 		r.fail(f, cell, "is not a whole number from 0 to 2147483647, in digits alone")
 	}
