@@ -40,7 +40,7 @@ func (l *lines) record(separator rune) (record, error) {
 		for i, cell := range next.cells {
 			next.cells[i] = strings.TrimSpace(cell)
 		}
-		if next.err != nil || next.filled() > 0 {
+		if isEmpty := next.err == nil && next.filled() == 0; !isEmpty {
 			return next, nil
 		}
 	}
