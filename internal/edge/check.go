@@ -15,6 +15,12 @@ import (
 	"kith/internal/store"
 )
 
+// A credit is written as a difference from what is stored, which must therefore be a count.
+var dropNonCountsStep = store.NewStep(`
+for _, field in ipairs(ARGV) do
+  if not string.match(redis.call('HGET', KEYS[1], field) or '1', '^%-?[1-9]%d*$') then redis.call('HDEL', KEYS[1], field) end
+end`)
+
 // Rules checks every edge from both sides, and owners' credits and totals.
 func (s *Service) Rules(boards ranking.Audit) []audit.Rule {
 	rules := []audit.Rule{{Family: receivedFamily, Type: store.Hash, Inspect: func(ctx context.Context, p store.Piece, a audit.Auditor) error {
@@ -114,7 +120,16 @@ func (s *Service) CompareCredit(id, owner ref.ID) audit.Comparison {
 			return audit.Pair(count.If(owns), r.Field(s.db.Key(receivedFamily, owner), string(id)))
 		},
 		Describe: func() audit.Suspect {
-			return audit.Copy(s.db, Credit(s.db.Keys, id, owner), fmt.Sprintf("the likes of %q credited to %q", id, owner), id, owner)
+			credit := Credit(s.db.Keys, id, owner)
+			suspect := audit.Copy(s.db, credit, fmt.Sprintf("the likes of %q credited to %q", id, owner), id, owner)
+			suspect.Mend = func(ctx context.Context) error {
+				drop := dropNonCountsStep.With([]string{s.db.Key(receivedFamily, owner)}, string(id), totalField)
+				if err := audit.Apply(s.db, credit.To, drop)(ctx); err != nil {
+					return err
+				}
+				return s.db.Sync(ctx, credit)
+			}
+			return suspect
 		},
 	}
 }
