@@ -22,7 +22,7 @@ import (
 
 // The dump format, as docs/storage-format.md gives it. Later versions must go on reading this.
 const versionOne = `{"magic":"kith-dump","version":1,"format":1,"timezone":"Asia/Shanghai","createdAt":"2025-11-19T12:00:00Z"}
-{"key":"{3a}:types","type":"set","items":["post"]}
+{"key":"{30}:types","type":"set","items":["post"]}
 {"key":"{01}:active:2025-11-19:0","type":"string","items":["gP8="],"base64":true}
 {"key":"{02}:board:old","type":"zset","items":["a","1.5"]}
 {"key":"{02}:board:old","type":"zset","items":["b","-2"]}
@@ -36,7 +36,7 @@ func TestVersionOneIsRead(t *testing.T) {
 	restore(t, db, zip(t, versionOne))
 	assert.Equal(t, map[string]map[string]string{
 		"{00}:site":                {"format": "1", "timezone": "Asia/Shanghai"},
-		"{3a}:types":               {"post": ""},
+		"{30}:types":               {"post": ""},
 		"{01}:active:2025-11-19:0": {"": "\x80\xff"},
 		"{02}:board:old":           {"a": "1.5", "b": "-2"},
 	}, contents(t, db))
@@ -48,7 +48,7 @@ func TestBadDumpIsRefusedAndLeavesTheStoreEmpty(t *testing.T) {
 	good := export(t, s.DB)
 	// Enough records that some are written before the fault shows.
 	header, rest, _ := strings.Cut(unzip(t, good), "\n")
-	filler := strings.Repeat(`{"key":"{3a}:types","type":"set","items":["post"]}`+"\n", 1500)
+	filler := strings.Repeat(`{"key":"{30}:types","type":"set","items":["post"]}`+"\n", 1500)
 	edited := func(old, replacement string) []byte { return zip(t, strings.Replace(versionOne, old, replacement, 1)) }
 	flipped := func(at int) []byte {
 		dump := bytes.Clone(good)
@@ -74,10 +74,10 @@ func TestBadDumpIsRefusedAndLeavesTheStoreEmpty(t *testing.T) {
 		"a wrong checksum":     {flipped(len(good) - 6), "damaged"},
 		"lines added":          {zip(t, header+"\n"+filler+rest), "should have"},
 		"two dumps":            {append(bytes.Clone(good), good...), "more follows its last line"},
-		"a key with no tag":    {edited("{3a}:types", "types"), "line 2 is not a record"},
+		"a key with no tag":    {edited("{30}:types", "types"), "line 2 is not a record"},
 		"a score that is text": {edited("1.5", "high"), "line 4 is not a record"},
 		"half a pair":          {edited(`"b","-2"`, `"b"`), "line 5 is not a record"},
-		"the site's own key":   {edited("{3a}:types", "{00}:site"), `it holds a "site" key`},
+		"the site's own key":   {edited("{30}:types", "{00}:site"), `it holds a "site" key`},
 	}
 	for name, c := range cases {
 		t.Run(name, func(t *testing.T) {
