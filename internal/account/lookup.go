@@ -79,6 +79,19 @@ func (s *Service) Resolve(ctx context.Context, field, raw string) (*Profile, err
 	return profiles[0], nil
 }
 
+// OwnTarget reads an argument that names an entity or an existing user, and gives a user's own ID.
+func (s *Service) OwnTarget(ctx context.Context, field, raw string) (ref.ID, error) {
+	id, err := ref.Parse(field, raw)
+	if err != nil || id.IsEntity() {
+		return id, err
+	}
+	user, err := s.Resolve(ctx, field, raw)
+	if err != nil {
+		return "", err
+	}
+	return user.ID, nil
+}
+
 // ByUsername returns the user with this username, however it is typed, or nil.
 func (s *Service) ByUsername(ctx context.Context, raw string) (*Profile, error) {
 	// What cannot be a username has the empty key, which nobody holds.

@@ -15,6 +15,7 @@ import (
 	"kith/internal/calendar"
 	"kith/internal/ref"
 	"kith/internal/store"
+	"kith/internal/viewer"
 )
 
 const (
@@ -39,7 +40,19 @@ func (s *Service) firstDay(user *account.Profile) calendar.Day {
 	return s.calendar.DayOf(user.CreatedAt) - leadDays
 }
 
-// CheckIn marks a day, which the API always takes to be today. Repeating it changes nothing.
+// Today checks the viewer in, and returns their profile. Repeating it changes nothing.
+func (s *Service) Today(ctx context.Context, v *viewer.Viewer) (*account.Profile, error) {
+	if err := v.RequireUser(); err != nil {
+		return nil, err
+	}
+	user, err := s.accounts.Resolve(ctx, "", string(v.UserID))
+	if err != nil {
+		return nil, err
+	}
+	return user, s.CheckIn(ctx, user, s.calendar.Today())
+}
+
+// CheckIn marks a day. Repeating it changes nothing.
 func (s *Service) CheckIn(ctx context.Context, user *account.Profile, day calendar.Day) error {
 	offset := int(day - s.firstDay(user))
 	if offset < 0 {

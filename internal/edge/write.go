@@ -46,6 +46,18 @@ type write struct {
 	result store.Result
 }
 
+// React is Set for an ID as a client gives it. It returns the target's own ID.
+func (s *Service) React(ctx context.Context, v *viewer.Viewer, kind *Kind, operation Operation, rawID string) (ref.ID, error) {
+	if err := v.RequireUser(); err != nil {
+		return "", err
+	}
+	target, err := s.accounts.OwnTarget(ctx, "id", rawID)
+	if err != nil {
+		return "", err
+	}
+	return target, s.Set(ctx, v, kind, operation, target)
+}
+
 // Set adds, removes or toggles the viewer's edge to a target, which is an entity or one of Kith's own user IDs.
 func (s *Service) Set(ctx context.Context, v *viewer.Viewer, kind *Kind, operation Operation, target ref.ID) error {
 	if err := v.RequireUser(); err != nil {
@@ -71,12 +83,16 @@ func (s *Service) Set(ctx context.Context, v *viewer.Viewer, kind *Kind, operati
 	return w.refusal("", "id")
 }
 
-// RemoveFollower makes a user stop following the viewer. Repeating it changes nothing.
-func (s *Service) RemoveFollower(ctx context.Context, v *viewer.Viewer, follower ref.ID) error {
+// RemoveFollower makes a user stop following the viewer, and returns that user's own ID. Repeating it changes nothing.
+func (s *Service) RemoveFollower(ctx context.Context, v *viewer.Viewer, rawID string) (ref.ID, error) {
 	if err := v.RequireUser(); err != nil {
-		return err
+		return "", err
 	}
-	return s.removeAll(ctx, Follow, follower, []string{string(v.UserID)})
+	follower, err := s.accounts.Resolve(ctx, "id", rawID)
+	if err != nil {
+		return "", err
+	}
+	return follower.ID, s.removeAll(ctx, Follow, follower.ID, []string{string(v.UserID)})
 }
 
 func (k *Kind) allows(user, target ref.ID) *apperr.Error {

@@ -83,6 +83,22 @@ func (l *Loader) Target(selected *Selection, field string, id ref.ID) (Target, e
 	return targets[0], nil
 }
 
+// TargetPayload loads the reply to a like or follow.
+func (l *Loader) TargetPayload(selected *Selection, id ref.ID) (payload *TargetPayload, err error) {
+	payload = &TargetPayload{}
+	if payload.Target, err = l.Target(selected.Get("target"), "id", id); err != nil {
+		return nil, err
+	}
+	if ofViewer := selected.Get("viewer"); ofViewer != nil {
+		users, err := l.Users(ofViewer, l.viewer.UserID)
+		if err != nil {
+			return nil, err
+		}
+		payload.Viewer = users[0]
+	}
+	return payload, nil
+}
+
 func newTarget(id ref.ID, profile *account.Profile) Target {
 	switch {
 	case profile != nil:

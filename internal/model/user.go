@@ -40,12 +40,14 @@ func (u *User) FamiliarFollowers(first *int, after *string, offset *int) (*UserC
 	return answerTo[UserConnection](u.answers, listKey("familiarFollowers", nil, first, after, offset))
 }
 
-func (u *User) LikedEntities(entityType *string, first *int, after *string, offset *int) (*EntityConnection, error) {
-	return answerTo[EntityConnection](u.answers, listKey("likedEntities", entityType, first, after, offset))
+//nolint:gocritic // gqlgen binds an argument by its name, in any case, and "type" is a keyword.
+func (u *User) LikedEntities(Type *string, first *int, after *string, offset *int) (*EntityConnection, error) {
+	return answerTo[EntityConnection](u.answers, listKey("likedEntities", Type, first, after, offset))
 }
 
-func (u *User) FollowedEntities(entityType *string, first *int, after *string, offset *int) (*EntityConnection, error) {
-	return answerTo[EntityConnection](u.answers, listKey("followedEntities", entityType, first, after, offset))
+//nolint:gocritic // As above.
+func (u *User) FollowedEntities(Type *string, first *int, after *string, offset *int) (*EntityConnection, error) {
+	return answerTo[EntityConnection](u.answers, listKey("followedEntities", Type, first, after, offset))
 }
 
 func (u *User) Entities(first *int, after *string, offset *int) (*EntityConnection, error) {

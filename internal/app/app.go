@@ -1,0 +1,201 @@
+// Package app wires a whole server together from its flags. Tests start the same one that users do.
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"slices"
+	"sync"
+	"time"
+
+	"kith/internal/auth"
+	"kith/internal/calendar"
+	"kith/internal/demo"
+	"kith/internal/httpapi"
+	"kith/internal/localredis"
+	"kith/internal/query"
+	"kith/internal/site"
+	"kith/internal/stream"
+	"kith/internal/visitor"
+	"kith/resolvers"
+	"kith/web"
+)
+
+// drainTimeout is how long requests under way get to finish at shutdown.
+const drainTimeout = 12 * time.Second
+
+// App is a running server.
+type App struct {
+	Config  Config
+	Storage *Storage
+	Site    *site.Site
+	Auth    *auth.Service
+	// URL is where a browser on this machine finds the server. MetricsURL is "" when metrics are off.
+	URL, MetricsURL string
+	// ServiceKeyFile is set when the key is kept in the data directory.
+	ServiceKeyFile string
+	// AdminPassword is set under --demo.
+	AdminPassword string
+
+	log    *slog.Logger
+	failed chan error
+	// closers undo the start, and run in reverse.
+	closers []func() error
+	closing sync.Once
+}
+
+// Start returns once the server is listening. The context bounds only the start.
+func Start(ctx context.Context, storage StorageConfig, config Config, log *slog.Logger) (*App, error) {
+	a := &App{Config: config, log: log, failed: make(chan error, 2)}
+	if err := a.start(ctx, storage); err != nil {
+		_ = a.Close()
+		return nil, err
+	}
+	return a, nil
+}
+
+func (a *App) start(ctx context.Context, storage StorageConfig) error {
+	// What can be wrong with the flags comes first, before anything is created.
+	if err := a.Config.check(); err != nil {
+		return err
+	}
+	routes, err := a.routes()
+	if err != nil {
+		return err
+	}
+	listener, err := a.listen("--listen", a.Config.Listen)
+	if err != nil {
+		return err
+	}
+	a.URL = urlOf(listener)
+	authOptions, err := a.authOptions(storage)
+	if err != nil {
+		return err
+	}
+	if err := a.openSite(ctx, storage); err != nil {
+		return err
+	}
+	a.Auth = auth.New(a.Site, authOptions)
+	if digits := a.Config.Hooks.CaptchaDigits; digits != nil {
+		a.Auth.Captchas.Digits = digits
+	}
+	if a.Config.Demo {
+		if a.AdminPassword, err = demo.Seed(ctx, a.Site, a.Auth.Hasher); err != nil {
+			return fmt.Errorf("--demo: %w", err)
+		}
+	}
+
+	streams := stream.New(a.Site, a.Auth)
+	routes.Executor = query.New(resolvers.Schema(a.Site, a.Auth, streams, a.Storage.Persistent), a.Auth, a.Site.Audience, a.log)
+	a.onClose(routes.Executor.Close)
+	if err := a.serveMetrics(routes.Executor, streams); err != nil {
+		return err
+	}
+	a.onClose(a.Site.Start())
+
+	var endStreams func()
+	routes.Ready = a.Site.DB.Ping
+	routes.Closing, endStreams = context.WithCancel(context.Background())
+	a.serve(httpapi.NewServer(routes, a.log), listener)
+	a.onClose(endStreams)
+	return nil
+}
+
+func (a *App) routes() (routes httpapi.Options, err error) {
+	if routes.Origins, err = httpapi.ParseOrigins(a.Config.CORSOrigins); err != nil {
+		return routes, err
+	}
+	trusted, err := visitor.ParseProxies(a.Config.TrustedProxies)
+	if err != nil {
+		return routes, fmt.Errorf("--trusted-proxies: %w", err)
+	}
+	routes.Proxies = visitor.NewProxies(trusted, a.log)
+	if a.Config.Console == "on" {
+		routes.Console = web.Handler()
+	}
+	return routes, nil
+}
+
+func (a *App) openSite(ctx context.Context, storage StorageConfig) (err error) {
+	if a.Storage, err = openStorage(ctx, storage, a.log, localredis.Start); err != nil {
+		return err
+	}
+	a.closers = append(a.closers, a.Storage.Close)
+	zone, err := a.Storage.adopt(ctx, cmp.Or(storage.Timezone, "UTC"))
+	if err != nil {
+		return err
+	}
+	options := site.Options{
+		Calendar:    calendar.Calendar{Zone: zone, Now: time.Now},
+		PublicStats: a.Config.PublicStats || a.Config.Demo, RegisteredOnly: a.Config.Entities == "registered",
+	}
+	if now := a.Config.Hooks.Now; now != nil {
+		options.Calendar.Now = now
+	}
+	if a.Config.RateLimits == "on" {
+		options.Rates = &a.Config.Limit
+	}
+	a.Site = site.New(a.Storage.DB, a.log, options)
+	a.onClose(a.Site.Close)
+	return nil
+}
+
+func (a *App) listen(flag, address string) (net.Listener, error) {
+	if _, _, err := net.SplitHostPort(address); err != nil {
+		return nil, fmt.Errorf("%s: %q is not a host and port, such as 127.0.0.1:8080 or :8080", flag, address)
+	}
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen on %s (%w); choose another address with %s", address, cmp.Or(errors.Unwrap(err), err), flag)
+	}
+	a.onClose(func() { _ = listener.Close() })
+	return listener, nil
+}
+
+func urlOf(listener net.Listener) string {
+	address := listener.Addr().(*net.TCPAddr)
+	if address.IP.IsUnspecified() {
+		return fmt.Sprintf("http://localhost:%d", address.Port)
+	}
+	return "http://" + address.String()
+}
+
+func (a *App) serve(server *http.Server, listener net.Listener) {
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			a.failed <- err
+		}
+	}()
+	a.onClose(func() {
+		ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+		defer cancel()
+		if server.Shutdown(ctx) != nil {
+			_ = server.Close()
+		}
+	})
+}
+
+func (a *App) onClose(undo func()) {
+	a.closers = append(a.closers, func() error {
+		undo()
+		return nil
+	})
+}
+
+// Failed receives the error if the server stops serving by itself.
+func (a *App) Failed() <-chan error { return a.failed }
+
+// Close ends streams, lets requests finish, stores the last visits and stops the local Redis. It is safe to repeat.
+func (a *App) Close() (err error) {
+	a.closing.Do(func() {
+		for _, undo := range slices.Backward(a.closers) {
+			err = errors.Join(err, undo())
+		}
+	})
+	return err
+}

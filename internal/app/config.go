@@ -1,0 +1,68 @@
+package app
+
+import (
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"kith/internal/password"
+	"kith/internal/ratelimit"
+)
+
+const minServiceKey = 16
+
+// Config is the server's flags, beside those of StorageConfig.
+type Config struct {
+	Listen         string   `default:"127.0.0.1:8080" help:"The address to serve on. Use :8080 for every interface."`
+	ServiceKey     string   `placeholder:"KEY" help:"Your backend's bearer token, at least 16 characters. The local store generates one into the data directory."`
+	CORSOrigins    []string `name:"cors-origins" placeholder:"ORIGIN" help:"Origins that may call the API and use cookies, or * for any without cookies (default: localhost, without cookies)."`
+	TrustedProxies []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For is believed."`
+	Console        string   `default:"on" enum:"on,off" help:"Serve the console and the playground: ${enum}."`
+	Entities       string   `default:"any" enum:"any,registered" help:"Which entities can be liked, followed or viewed: ${enum}."`
+	PublicStats    bool     `help:"Let anyone read uv, dau and audience."`
+	Demo           bool     `help:"Fill an empty store with sample data, make statistics public and log one-time codes."`
+	MetricsListen  string   `placeholder:"ADDRESS" help:"Serve Prometheus metrics at /metrics on this address."`
+	Pprof          bool     `help:"Also serve Go's profiles at /debug/pprof on --metrics-listen."`
+
+	Registration  string `group:"Accounts" default:"open" enum:"open,verified,closed" help:"Who may register: ${enum}."`
+	Captcha       string `group:"Accounts" default:"adaptive" enum:"adaptive,always,off" help:"When a captcha is demanded: ${enum}."`
+	PhoneRegion   string `group:"Accounts" placeholder:"REGION" help:"Lets users type national phone numbers of this region, such as CN."`
+	CodeWebhook   string `group:"Accounts" placeholder:"URL" help:"POST one-time codes here, for an SMS gateway."`
+	WebhookSecret string `group:"Accounts" placeholder:"SECRET" help:"Signs the webhook, as whsec_<base64>. The local store generates one into the data directory."`
+	SMTPURL       string `group:"Accounts" name:"smtp-url" placeholder:"URL" help:"Send one-time codes by e-mail through smtp[s]://user:password@host:port."`
+	SMTPFrom      string `group:"Accounts" name:"smtp-from" placeholder:"ADDRESS" help:"The sender of those e-mails."`
+
+	RateLimits string          `group:"Rate limits" default:"on" enum:"on,off" help:"Whether the limits below apply: ${enum}."`
+	Limit      ratelimit.Rates `group:"Rate limits" embed:"" prefix:"limit-"`
+
+	Hooks Hooks `kong:"-"`
+}
+
+// Hooks are for tests. A zero field changes nothing.
+type Hooks struct {
+	Now           func() time.Time
+	CaptchaDigits func() []byte
+	PasswordCost  password.Cost
+}
+
+func (c *Config) check() error {
+	// A key that was pasted, or read from a file, often brings a line break.
+	c.ServiceKey = strings.TrimSpace(c.ServiceKey)
+	switch {
+	case c.Pprof && c.MetricsListen == "":
+		return errors.New("--pprof needs --metrics-listen")
+	case c.Registration == "verified" && c.CodeWebhook == "" && c.SMTPURL == "" && !c.Demo:
+		return errors.New("--registration verified needs --code-webhook or --smtp-url, or nobody could register")
+	case c.ServiceKey != "":
+		return checkServiceKey("--service-key", c.ServiceKey)
+	}
+	return nil
+}
+
+func checkServiceKey(source, key string) error {
+	if len(key) < minServiceKey || strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsPrint(r) }) {
+		return errors.New(source + " needs at least 16 characters, all printable ASCII, since it travels in a header")
+	}
+	return nil
+}

@@ -1,0 +1,30 @@
+package app
+
+import (
+	"net/http"
+	"net/http/pprof"
+	"time"
+
+	"kith/internal/query"
+	"kith/internal/stream"
+)
+
+// serveMetrics serves the operator's routes on their own address, if there is one.
+func (a *App) serveMetrics(_ *query.Executor, _ *stream.Service) error {
+	if a.Config.MetricsListen == "" {
+		return nil
+	}
+	listener, err := a.listen("--metrics-listen", a.Config.MetricsListen)
+	if err != nil {
+		return err
+	}
+	a.MetricsURL = urlOf(listener) + "/metrics"
+	mux := http.NewServeMux()
+	if a.Config.Pprof {
+		mux.HandleFunc("/debug/pprof/", pprof.Index)
+		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+		mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
+	}
+	a.serve(&http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}, listener)
+	return nil
+}

@@ -1,0 +1,30 @@
+package query
+
+import (
+	"context"
+	"sync/atomic"
+
+	"kith/internal/viewer"
+)
+
+// Caller is what a transport says about a request or a connection.
+type Caller struct {
+	viewer.Client
+	RequestID string
+	// Operations counts those under way, on a connection that can carry many. Each has a context that ends with it.
+	Operations *atomic.Int32
+}
+
+type callerKey struct{}
+
+// WithCaller returns the context in which to run the caller's operations.
+func WithCaller(ctx context.Context, caller *Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
+}
+
+func callerOf(ctx context.Context) *Caller {
+	if caller, ok := ctx.Value(callerKey{}).(*Caller); ok {
+		return caller
+	}
+	return &Caller{}
+}

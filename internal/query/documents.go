@@ -1,0 +1,99 @@
+package query
+
+import (
+	"context"
+	"strings"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/errcode"
+	"github.com/99designs/gqlgen/graphql/handler/extension"
+	"github.com/maypok86/otter/v2"
+	"github.com/vektah/gqlparser/v2/ast"
+	"github.com/vektah/gqlparser/v2/gqlerror"
+	"github.com/vektah/gqlparser/v2/parser"
+	"github.com/vektah/gqlparser/v2/validator"
+	"github.com/vektah/gqlparser/v2/validator/rules"
+
+	"kith/internal/apperr"
+)
+
+const (
+	// Bytes of text. A parsed document takes up to a hundred times as much.
+	validatedBytes = 512 << 10
+	persistedBytes = 8 << 20
+	entryOverhead  = 128
+	// A document can hold thousands of mistakes, and the first few are enough.
+	maxReportedErrors = 20
+)
+
+// documents turns text, or the hash of a persisted query, into a valid document, and remembers it.
+type documents struct {
+	schema    *ast.Schema
+	rules     *rules.Rules
+	validated *otter.Cache[string, *ast.QueryDocument]
+	persisted persistedQueries
+}
+
+func newDocuments(schema *ast.Schema) *documents {
+	return &documents{
+		schema: schema, rules: rules.NewDefaultRules(),
+		validated: otter.Must(&otter.Options[string, *ast.QueryDocument]{
+			MaximumWeight: validatedBytes, Weigher: func(text string, _ *ast.QueryDocument) uint32 { return uint32(len(text) + entryOverhead) },
+		}),
+		persisted: persistedQueries{otter.Must(&otter.Options[string, string]{
+			MaximumWeight: persistedBytes, Weigher: func(_, text string) uint32 { return uint32(len(text) + entryOverhead) },
+		})},
+	}
+}
+
+func (d *documents) close() {
+	d.validated.StopAllGoroutines()
+	d.persisted.texts.StopAllGoroutines()
+}
+
+func (d *documents) get(ctx context.Context, params *graphql.RawParams) (*ast.QueryDocument, gqlerror.List) {
+	if err := (extension.AutomaticPersistedQuery{Cache: d.persisted}).MutateOperationParameters(ctx, params); err != nil {
+		if CodeOf(err) == "" {
+			err = Present(apperr.Invalid("extensions.persistedQuery", "%s", err.Message))
+		}
+		return nil, gqlerror.List{err}
+	}
+	if document, found := d.validated.GetIfPresent(params.Query); found {
+		return document, nil
+	}
+	document, errs := d.read(params.Query)
+	if errs == nil {
+		d.validated.Set(params.Query, document)
+	}
+	return document, errs
+}
+
+func (d *documents) read(text string) (*ast.QueryDocument, gqlerror.List) {
+	document, err := parser.ParseQueryWithTokenLimit(&ast.Source{Input: text}, maxTokens)
+	switch {
+	case err != nil && strings.Contains(err.Error(), "exceeded token limit"):
+		return nil, tooLarge("a query has at most 10,000 tokens")
+	case err != nil:
+		malformed := gqlerror.WrapIfUnwrapped(err)
+		errcode.Set(malformed, errcode.ParseFailed)
+		return nil, gqlerror.List{malformed}
+	case len(document.Operations) == 0:
+		return nil, invalid(gqlerror.Errorf("the document has no operation"))
+	}
+	if errs := checkShape(document); errs != nil {
+		return nil, errs
+	}
+	if errs := validator.ValidateWithRules(d.schema, document, d.rules); len(errs) > 0 {
+		return nil, invalid(errs[:min(len(errs), maxReportedErrors)]...)
+	}
+	return document, nil
+}
+
+// persistedQueries is kept by each server. A client that meets one which lacks a hash sends the text again.
+type persistedQueries struct{ texts *otter.Cache[string, string] }
+
+func (p persistedQueries) Get(_ context.Context, hash string) (string, bool) {
+	return p.texts.GetIfPresent(hash)
+}
+
+func (p persistedQueries) Add(_ context.Context, hash, text string) { p.texts.Set(hash, text) }

@@ -1,0 +1,78 @@
+package resolvers
+
+import (
+	"context"
+
+	"kith/graph"
+	"kith/internal/auth"
+	"kith/internal/captcha"
+	"kith/internal/model"
+	"kith/internal/otp"
+	"kith/internal/ref"
+	"kith/internal/viewer"
+)
+
+// payload returns what turns a sign-in into its reply, whose user resolves as the one signed in.
+func (r *Resolver) payload(ctx context.Context) func(*auth.SignedIn, error) (*graph.AuthPayload, error) {
+	return func(signedIn *auth.SignedIn, err error) (*graph.AuthPayload, error) {
+		if err != nil {
+			return nil, err
+		}
+		return model.Load(ctx, r.site, signedIn.Viewer, func(l *model.Loader) (*graph.AuthPayload, error) {
+			user, err := only(l.UsersOf(model.Selected(ctx).Get("user"), signedIn.Profile))
+			return &graph.AuthPayload{Token: signedIn.Token, ExpiresAt: signedIn.Viewer.Session.ExpiresAt, User: user}, err
+		})
+	}
+}
+
+func (r *Resolver) CreateCaptcha(ctx context.Context) (*captcha.Challenge, error) {
+	return r.auth.CreateCaptcha(ctx, viewer.From(ctx))
+}
+
+func (r *Resolver) RequestCode(ctx context.Context, input graph.RequestCodeInput) (*otp.Issued, error) {
+	return r.auth.RequestCode(ctx, viewer.From(ctx), auth.RequestCodeInput{Contact: input.Contact, Purpose: otp.Purpose(input.Purpose), Captcha: input.Captcha})
+}
+
+func (r *Resolver) Register(ctx context.Context, input auth.RegisterInput) (*graph.AuthPayload, error) {
+	return r.payload(ctx)(r.auth.Register(ctx, viewer.From(ctx), input))
+}
+
+func (r *Resolver) Login(ctx context.Context, input auth.LoginInput) (*graph.AuthPayload, error) {
+	return r.payload(ctx)(r.auth.Login(ctx, viewer.From(ctx), input))
+}
+
+func (r *Resolver) LoginWithCode(ctx context.Context, proof auth.Proof, session *auth.SessionOptions) (*graph.AuthPayload, error) {
+	return r.payload(ctx)(r.auth.LoginWithCode(ctx, viewer.From(ctx), proof, session))
+}
+
+func (r *Resolver) CreateSession(ctx context.Context, userID string, remember bool) (*graph.AuthPayload, error) {
+	return r.payload(ctx)(r.auth.CreateSession(ctx, viewer.From(ctx), userID, remember))
+}
+
+func (r *Resolver) Logout(ctx context.Context, everywhere bool) (bool, error) {
+	return true, r.auth.Logout(ctx, viewer.From(ctx), everywhere)
+}
+
+func (r *Resolver) RevokeSession(ctx context.Context, id string) (*graph.DeletePayload, error) {
+	return deleted(ref.ID(id), r.auth.RevokeSession(ctx, viewer.From(ctx), id))
+}
+
+func (r *Resolver) RevokeUserSessions(ctx context.Context, userID string) (bool, error) {
+	return true, r.auth.RevokeUserSessions(ctx, viewer.From(ctx), userID)
+}
+
+func (r *Resolver) ChangePassword(ctx context.Context, currentPassword, newPassword string) (bool, error) {
+	return true, r.auth.ChangePassword(ctx, viewer.From(ctx), currentPassword, newPassword)
+}
+
+func (r *Resolver) ResetPassword(ctx context.Context, proof auth.Proof, newPassword string) (bool, error) {
+	return true, r.auth.ResetPassword(ctx, viewer.From(ctx), proof, newPassword)
+}
+
+func (r *Resolver) SetContact(ctx context.Context, proof auth.Proof, password *string) (*model.User, error) {
+	updated, err := r.auth.SetContact(ctx, viewer.From(ctx), proof, password)
+	if err != nil {
+		return nil, err
+	}
+	return r.userOf(ctx, &updated.Profile)
+}

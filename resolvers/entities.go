@@ -1,0 +1,81 @@
+package resolvers
+
+import (
+	"context"
+
+	"kith/graph"
+	"kith/internal/entity"
+	"kith/internal/model"
+	"kith/internal/ref"
+	"kith/internal/viewer"
+)
+
+// written returns what turns a write to an entity into its reply.
+func (r *Resolver) written(ctx context.Context) func(ref.ID, error) (*model.Entity, error) {
+	return func(id ref.ID, err error) (*model.Entity, error) {
+		if err != nil {
+			return nil, err
+		}
+		return load(ctx, r, func(l *model.Loader, selected *model.Selection) (*model.Entity, error) { return l.Entity(selected, id) })
+	}
+}
+
+func (r *Resolver) entitiesByID(ctx context.Context, ids ...ref.ID) ([]*model.Entity, error) {
+	return load(ctx, r, func(l *model.Loader, selected *model.Selection) ([]*model.Entity, error) {
+		return l.Entities(selected, ids...)
+	})
+}
+
+func (r *Resolver) Entity(ctx context.Context, raw string) (*model.Entity, error) {
+	id, err := ref.ParseEntity("id", raw)
+	if err != nil {
+		return nil, err
+	}
+	return only(r.entitiesByID(ctx, id))
+}
+
+func (r *Resolver) Entities(ctx context.Context, raw []string) ([]*model.Entity, error) {
+	ids, err := parseEach(ctx, raw, ref.ParseEntity)
+	if err != nil {
+		return nil, err
+	}
+	return r.entitiesByID(ctx, ids...)
+}
+
+func (r *Resolver) Node(ctx context.Context, raw string) (model.Target, error) {
+	id, err := ref.Parse("id", raw)
+	if err != nil {
+		return nil, err
+	}
+	if id.IsEntity() {
+		return only(r.entitiesByID(ctx, id))
+	}
+	return r.userByID(ctx, id)
+}
+
+func (r *Resolver) CreateEntity(ctx context.Context, input graph.CreateEntityInput) (*model.Entity, error) {
+	return r.written(ctx)(r.site.Entities.Create(ctx, viewer.From(ctx), input.Type, input.Title, input.URL))
+}
+
+func (r *Resolver) UpsertEntities(ctx context.Context, inputs []graph.UpsertEntityInput) (*graph.BulkPayload, error) {
+	patches := make([]entity.Patch, len(inputs))
+	for i, input := range inputs {
+		patches[i] = entity.Patch{
+			ID: input.ID, Owner: patched(input.OwnerID), Title: patched(input.Title), URL: patched(input.URL),
+			CreatedAt: input.CreatedAt, ViewCount: input.ViewCount,
+		}
+	}
+	return bulk(r.site.Entities.Upsert(ctx, viewer.From(ctx), patches))
+}
+
+func (r *Resolver) DeleteEntity(ctx context.Context, id string) (*graph.DeletePayload, error) {
+	return deleted(r.auth.DeleteEntity(ctx, viewer.From(ctx), id))
+}
+
+func (r *Resolver) RecordView(ctx context.Context, raw string) (*model.Entity, error) {
+	id, err := ref.ParseEntity("id", raw)
+	if err != nil {
+		return nil, err
+	}
+	return r.written(ctx)(id, r.site.Views.Record(ctx, viewer.From(ctx), id))
+}

@@ -1,0 +1,25 @@
+package resolvers
+
+import (
+	"context"
+
+	"kith/graph"
+	"kith/internal/model"
+	"kith/internal/offer"
+	"kith/internal/viewer"
+)
+
+func (r *Resolver) SetOffer(ctx context.Context, input graph.OfferInput) (*model.Entity, error) {
+	terms := offer.Terms{Stock: input.Stock, PerUserLimit: input.PerUserLimit, OpensAt: input.OpensAt, ClosesAt: input.ClosesAt}
+	return r.written(ctx)(r.site.Offers.Set(ctx, viewer.From(ctx), input.EntityID, terms))
+}
+
+func (r *Resolver) PlaceOrder(ctx context.Context, input graph.PlaceOrderInput) (*model.Order, error) {
+	placed, err := r.site.Offers.Place(ctx, viewer.From(ctx), input.EntityID, input.Quantity, input.RequestID)
+	if err != nil {
+		return nil, err
+	}
+	return load(ctx, r, func(l *model.Loader, selected *model.Selection) (*model.Order, error) {
+		return l.Order(selected, placed)
+	})
+}

@@ -1,0 +1,76 @@
+package resolvers
+
+import (
+	"context"
+
+	"kith/graph"
+	"kith/internal/calendar"
+	"kith/internal/model"
+	"kith/internal/page"
+	"kith/internal/ranking"
+	"kith/internal/viewer"
+)
+
+var (
+	userMetrics   = map[graph.UserMetric]ranking.Metric{graph.UserMetricReceivedLikes: ranking.ReceivedLikes, graph.UserMetricFollowers: ranking.Followers}
+	entityMetrics = map[graph.EntityMetric]ranking.Metric{graph.EntityMetricLikes: ranking.Likes, graph.EntityMetricViews: ranking.Views}
+	// All time has no unit.
+	periodUnits = map[graph.Period]calendar.Unit{graph.PeriodDay: calendar.Daily, graph.PeriodWeek: calendar.Weekly, graph.PeriodMonth: calendar.Monthly}
+)
+
+func (r *Resolver) board(ctx context.Context, list page.List) (*model.Leaderboard, error) {
+	return load(ctx, r, func(l *model.Loader, selected *model.Selection) (*model.Leaderboard, error) {
+		return l.Leaderboard(selected, list)
+	})
+}
+
+func (r *Resolver) TopUsers(ctx context.Context, by graph.UserMetric) (*model.Leaderboard, error) {
+	return r.board(ctx, r.site.Rankings.TopUsers(userMetrics[by]))
+}
+
+func (r *Resolver) TopEntities(ctx context.Context, entityType string, by graph.EntityMetric, period graph.Period) (*model.Leaderboard, error) {
+	list, err := r.site.Rankings.TopEntities(entityType, entityMetrics[by], periodUnits[period])
+	if err != nil {
+		return nil, err
+	}
+	return r.board(ctx, list)
+}
+
+func (r *Resolver) Leaderboard(ctx context.Context, name string) (*model.Leaderboard, error) {
+	list, err := r.site.Rankings.Named("name", name)
+	if err != nil {
+		return nil, err
+	}
+	return r.board(ctx, list)
+}
+
+func (r *Resolver) SetScore(ctx context.Context, board, id string, score *float64) (*model.Entry, error) {
+	if score != nil {
+		return r.changeScore(ctx, board, id, r.site.Rankings.Set, *score)
+	}
+	_, change, err := r.site.Scoring(ctx, viewer.From(ctx), board, id)
+	if err != nil {
+		return nil, err
+	}
+	return nil, r.site.Rankings.Remove(ctx, change)
+}
+
+func (r *Resolver) AddScore(ctx context.Context, board, id string, amount float64) (*model.Entry, error) {
+	return r.changeScore(ctx, board, id, r.site.Rankings.Add, amount)
+}
+
+type scoreWrite func(context.Context, ranking.Scoring, float64) (float64, error)
+
+func (r *Resolver) changeScore(ctx context.Context, board, id string, write scoreWrite, number float64) (*model.Entry, error) {
+	list, change, err := r.site.Scoring(ctx, viewer.From(ctx), board, id)
+	if err != nil {
+		return nil, err
+	}
+	score, err := write(ctx, change, number)
+	if err != nil {
+		return nil, err
+	}
+	return load(ctx, r, func(l *model.Loader, selected *model.Selection) (*model.Entry, error) {
+		return l.Entry(selected, list, change.Target, score)
+	})
+}

@@ -1,0 +1,92 @@
+// Package resolvers translates between the schema's root fields and the features. It holds no rule
+// of its own and no Redis call. What is selected beneath a root field is loaded by package model.
+package resolvers
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"kith/graph"
+	"kith/internal/apperr"
+	"kith/internal/auth"
+	"kith/internal/model"
+	"kith/internal/page"
+	"kith/internal/ref"
+	"kith/internal/site"
+	"kith/internal/stream"
+	"kith/internal/viewer"
+)
+
+// Resolver resolves every root field.
+type Resolver struct {
+	site       *site.Site
+	auth       *auth.Service
+	streams    *stream.Service
+	persistent bool
+}
+
+// Schema returns the executable schema.
+func Schema(s *site.Site, a *auth.Service, streams *stream.Service, persistent bool) graphql.ExecutableSchema {
+	return graph.NewExecutableSchema(graph.Config{Resolvers: &Resolver{s, a, streams, persistent}})
+}
+
+func (r *Resolver) Query() graph.QueryResolver               { return r }
+func (r *Resolver) Mutation() graph.MutationResolver         { return r }
+func (r *Resolver) Subscription() graph.SubscriptionResolver { return r }
+
+// load fills the field that is being resolved, for the caller.
+func load[T any](ctx context.Context, r *Resolver, start func(*model.Loader, *model.Selection) (T, error)) (T, error) {
+	return model.Load(ctx, r.site, viewer.From(ctx), func(l *model.Loader) (T, error) { return start(l, model.Selected(ctx)) })
+}
+
+func only[T any](all []T, err error) (one T, _ error) {
+	if err != nil {
+		return one, err
+	}
+	return all[0], nil
+}
+
+func checkIDCount(ids []string) error {
+	if len(ids) > page.MaxSize {
+		return apperr.New(apperr.TooLarge, "a list takes at most %d IDs, and this one has %d", page.MaxSize, len(ids)).At("ids")
+	}
+	return nil
+}
+
+// parseEach reads a list of IDs. A malformed one becomes "", and an error for that item alone.
+func parseEach(ctx context.Context, raw []string, parse func(field, raw string) (ref.ID, error)) ([]ref.ID, error) {
+	if err := checkIDCount(raw); err != nil {
+		return nil, err
+	}
+	ids := make([]ref.ID, len(raw))
+	for i := range raw {
+		var err error
+		if ids[i], err = parse("ids", raw[i]); err != nil {
+			_, err = parse(fmt.Sprintf("ids.%d", i), raw[i])
+			graphql.AddError(graphql.WithFieldContext(ctx, &graphql.FieldContext{Index: new(i)}), err)
+		}
+	}
+	return ids, nil
+}
+
+// patched turns "omitted keeps it, null clears it" into the features' "nil keeps it, empty clears it".
+func patched(field graphql.Omittable[*string]) *string {
+	if field.IsSet() && field.Value() == nil {
+		return new("")
+	}
+	return field.Value()
+}
+
+func bulk(errs []error, err error) (*graph.BulkPayload, error) {
+	if err != nil {
+		return nil, err
+	}
+	rejected := apperr.Rejections(errs)
+	return &graph.BulkPayload{Accepted: len(errs) - len(rejected), Rejected: rejected}, nil
+}
+
+func deleted(id ref.ID, err error) (*graph.DeletePayload, error) {
+	return &graph.DeletePayload{DeletedID: string(id)}, err
+}

@@ -1,0 +1,20 @@
+package resolvers
+
+import (
+	"context"
+
+	"kith/graph"
+	"kith/internal/model"
+)
+
+func (r *Resolver) Site(ctx context.Context) (settings *graph.Site, err error) {
+	settings = &graph.Site{
+		Timezone: r.site.Calendar.Zone.String(), Today: r.site.Calendar.Today(), PublicStats: r.site.PublicStats,
+		Registration: r.auth.Registration, Persistent: r.persistent, ContactKinds: r.auth.Sender.Kinds(),
+		RegisteredEntitiesOnly: r.site.RegisteredOnly,
+	}
+	if model.Selected(ctx).Get("entityTypes") != nil {
+		settings.EntityTypes, err = r.site.Entities.Types(ctx)
+	}
+	return settings, err
+}

@@ -1,0 +1,21 @@
+// Kith is the social layer for any site or app: accounts, likes, follows, rankings and visitor
+// statistics behind a GraphQL API, as one binary on Redis.
+package main
+
+//go:generate go tool gqlgen generate
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"kith/internal/command"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second interrupt ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(command.Main(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
