@@ -54,10 +54,12 @@ func (e *Env) withSite(work func(*site.Site) error) error {
 func (e *Env) progress(description string, total int64, options ...progressbar.Option) *progressbar.ProgressBar {
 	file, isFile := e.Stderr.(*os.File)
 	if !isFile || !term.IsTerminal(int(file.Fd())) {
-		return progressbar.DefaultSilent(total)
+		return progressbar.NewOptions64(total, progressbar.OptionSetWriter(io.Discard), progressbar.OptionSetVisibility(false))
 	}
 	return progressbar.NewOptions64(total, append(options,
 		progressbar.OptionSetWriter(file), progressbar.OptionSetDescription(description), progressbar.OptionShowCount(),
 		progressbar.OptionThrottle(progressInterval), progressbar.OptionClearOnFinish(),
+		// Otherwise a goroutine redraws the spinner over whatever is printed next.
+		progressbar.OptionSetSpinnerChangeInterval(0),
 	)...)
 }

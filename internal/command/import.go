@@ -58,7 +58,7 @@ func (c *ImportCmd) Run(env *Env) error {
 	defer input.Close()
 	bar := env.progress("Reading "+c.Kind, size, progressbar.OptionShowBytes(true))
 	// The columns come first, so that a file that is refused leaves the store as it was.
-	file, err := csvimport.Open(io.TeeReader(input, bar), csvimport.Options{
+	file, err := csvimport.Open(io.TeeReader(input, lenientBar{bar}), csvimport.Options{
 		Kind: c.Kind, Columns: c.Columns, Header: c.Header, Type: c.Type, CreateUsers: c.CreateUsers, DryRun: c.DryRun,
 	})
 	if _ = bar.Clear(); err != nil {
@@ -83,6 +83,14 @@ func (c *ImportCmd) Run(env *Env) error {
 		}
 		return importOutcome(summary, err)
 	})
+}
+
+// lenientBar lets a file grow while it is read, which the bar itself takes for an error.
+type lenientBar struct{ bar *progressbar.ProgressBar }
+
+func (l lenientBar) Write(read []byte) (int, error) {
+	_ = l.bar.Add(len(read))
+	return len(read), nil
 }
 
 // open returns the input and its size, or -1. An interrupt ends a read that is waiting.

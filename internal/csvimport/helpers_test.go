@@ -18,8 +18,6 @@ import (
 	"kith/internal/store"
 )
 
-func TestMain(m *testing.M) { redistest.Main(m) }
-
 type fixture struct {
 	*site.Site
 	t *testing.T
