@@ -245,50 +245,65 @@ func newExecutionContext(
 }
 
 var sources = []*ast.Source{
-	{Name: "../schema.graphqls", Input: `# IDs are strings, unique across types: ` + "`" + `u_…` + "`" + ` for a user, ` + "`" + `o_…` + "`" + ` for an order, ` + "`" + `type:key` + "`" + ` for an entity.
-# Wherever a user's ID goes in, ` + "`" + `user:<externalId>` + "`" + ` works too, so no entity has the type ` + "`" + `user` + "`" + `.
-
-"An instant in RFC 3339 form. Returned in UTC with milliseconds."
+	{Name: "../schema.graphqls", Input: `"An instant in RFC 3339 form. Returned in UTC with milliseconds."
 scalar DateTime
 
 "A day in the site's time zone, as YYYY-MM-DD."
 scalar Date
 
+"Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: ` + "`" + `u_…` + "`" + ` for a user, ` + "`" + `o_…` + "`" + ` for an order and ` + "`" + `type:key` + "`" + ` for an entity. Wherever a user's ID goes in, ` + "`" + `user:<externalId>` + "`" + ` works too."
 type Query {
   "The signed-in user, or null when the request has no valid session."
   viewer: User
   "The settings that a client needs to know."
   site: Site!
-  "One user, by exactly one of the arguments."
-  user(id: ID, username: String): User
-  "Up to 100 users in the order asked for, with null for an unknown ID."
+  "One user, by exactly one of the arguments. Null when there is none."
+  user(
+    "` + "`" + `u_…` + "`" + ` or ` + "`" + `user:<externalId>` + "`" + `."
+    id: ID
+    "In any letter case."
+    username: String
+  ): User
+  "Up to 100 users in the order asked for, with null for an unknown ID. A malformed ID gives null and an error for that item alone."
   users(ids: [ID!]!): [User]!
   "Every user, newest first. For admins."
-  allUsers(first: Int = 20, after: String, offset: Int): UserConnection
-  "The entity with this ` + "`" + `type:key` + "`" + ` ID. One that is untouched or erased has counts of zero; it is null when the site takes registered entities only."
+  allUsers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): UserConnection
+  "The entity with this ` + "`" + `type:key` + "`" + ` ID. One that is untouched or erased has counts of zero, or is null if the site takes registered entities only."
   entity(id: ID!): Entity
   "Up to 100 entities in the order asked for. A malformed ID gives null and an error for that item alone."
   entities(ids: [ID!]!): [Entity]!
   "A user or an entity, for clients that refetch by ID."
   node(id: ID!): Node
 
-  "Distinct client addresses over the days, both ends included, estimated with 0.81% standard error. ` + "`" + `from` + "`" + ` defaults to today, ` + "`" + `to` + "`" + ` to ` + "`" + `from` + "`" + `. For admins, unless statistics are public."
+  "Distinct client addresses over the days, both ends included, estimated with 0.81% standard error. ` + "`" + `from` + "`" + ` defaults to today, ` + "`" + `to` + "`" + ` to ` + "`" + `from` + "`" + `, and a range is at most 1,100 days. For admins, unless statistics are public."
   uv(from: Date, to: Date): Int
   "Distinct signed-in users over the days, exactly. Arguments and access as for ` + "`" + `uv` + "`" + `."
   dau(from: Date, to: Date): Int
-  "One row for every day of the range, oldest first. Access as for ` + "`" + `uv` + "`" + `."
+  "One row for every day of the range, both ends included, oldest first. Access and limit as for ` + "`" + `uv` + "`" + `."
   audience(from: Date!, to: Date!): [AudienceDay!]
-  "Of the users who joined in each period of the range, how many were active in each period since. For admins."
+  "Of the users who joined in each period of the range, how many were active in each period since. The first period is taken whole, the last ends at ` + "`" + `to` + "`" + `, and there are at most 120. For admins."
   retention(from: Date!, to: Date!, unit: CohortUnit! = WEEK): Retention
 
-  "Users ranked over all time."
+  "Users ranked over all time. At most five seconds behind."
   topUsers(by: UserMetric!): Leaderboard!
-  "Entities of one type, ranked in the current period."
+  "Entities of one type, ranked in the current period. At most five seconds behind."
   topEntities(type: String!, by: EntityMetric!, period: Period! = ALL_TIME): Leaderboard!
-  "A board whose scores your backend sets."
+  "A board whose scores your backend sets with ` + "`" + `setScore` + "`" + ` and ` + "`" + `addScore` + "`" + `. An unknown name gives an empty board."
   leaderboard(name: String!): Leaderboard!
 }
 
+"""
+Writes need a session, apart from signing in and ` + "`" + `recordView` + "`" + `. "For admins" includes the service key, your
+backend's bearer token; with the header ` + "`" + `Kith-Act-As: <user ID>` + "`" + ` that key acts as a user. A request holds at
+most one mutation that checks a password or code, sends a code or draws a captcha.
+"""
 type Mutation {
   "Draws a challenge that can be answered once, within 60 seconds."
   createCaptcha: Captcha!
@@ -304,15 +319,15 @@ type Mutation {
   logout(everywhere: Boolean! = false): Boolean!
   "Ends one of the viewer's sessions."
   revokeSession(id: ID!): DeletePayload!
-  "Sets a new password and ends the viewer's other sessions."
+  "Sets a new password of 8 to 256 characters and ends the viewer's other sessions. An account with no password yet uses ` + "`" + `resetPassword` + "`" + `."
   changePassword(currentPassword: String!, newPassword: String!): Boolean!
   "Sets a new password with a code sent for RESET_PASSWORD, and ends every session."
   resetPassword(proof: ContactProof!, newPassword: String!): Boolean!
-  "Adds or replaces the viewer's phone number or e-mail address, with a code sent for VERIFY. Needs the password if the account has one."
+  "Adds or replaces the viewer's phone number or e-mail address, with a code sent for VERIFY. Needs the password, or without one a sign-in within the last five minutes."
   setContact(proof: ContactProof!, password: String): User!
   "Changes the given fields of the viewer's profile."
   updateProfile(input: ProfileInput!): User!
-  "Erases the viewer's account, likes and follows. Needs the password if the account has one."
+  "Erases the viewer's account, likes and follows; their entities stay, without an owner. Needs the password, or without one a sign-in within the last five minutes. A user with an ` + "`" + `externalId` + "`" + ` needs neither."
   deleteAccount(password: String): DeletePayload!
 
   "Likes a user or an entity. Repeating it changes nothing."
@@ -321,7 +336,7 @@ type Mutation {
   unlike(id: ID!): TargetPayload!
   "Likes the target, or takes the like back if there is one. Clients that retry should use ` + "`" + `like` + "`" + ` and ` + "`" + `unlike` + "`" + `."
   toggleLike(id: ID!): TargetPayload!
-  "Follows a user or an entity. Repeating it keeps the first follow time."
+  "Follows an entity or another user. Repeating it keeps the first follow time."
   follow(id: ID!): TargetPayload!
   "Stops following. Repeating it changes nothing."
   unfollow(id: ID!): TargetPayload!
@@ -330,22 +345,26 @@ type Mutation {
 
   "Makes an entity with a new ID, owned by the viewer. Refused when the site takes registered entities only."
   createEntity(input: CreateEntityInput!): Entity!
-  "Erases an entity with its likes, follows and views. For its owner and admins."
+  "Erases an entity with its likes, follows, views, offer and orders. For its owner and admins."
   deleteEntity(id: ID!): DeletePayload!
   "Counts a view, at most once in 30 minutes for each user, or each address when signed out. The reply includes it."
   recordView(id: ID!): Entity!
   "Checks the viewer in for today. Repeating it changes nothing."
   checkIn: CheckIns!
-  "Reserves units of an entity's offer. Repeating a requestId returns the same order."
+  "Reserves units of an entity's offer, all or none. Repeating a ` + "`" + `requestId` + "`" + ` returns the same order."
   placeOrder(input: PlaceOrderInput!): Order!
 
   "Creates or updates up to 1,000 users of your own login system. Service key only."
   upsertUsers(users: [UpsertUserInput!]!): UpsertUsersPayload!
   "Signs a user in on your backend's word. Service key only."
-  createSession(userId: ID!, remember: Boolean! = false): AuthPayload!
+  createSession(
+    userId: ID!
+    "Lasts 30 days instead of one."
+    remember: Boolean! = false
+  ): AuthPayload!
   "Makes a user an admin or a member. Service key only."
   setRole(userId: ID!, role: Role!): User!
-  "Erases a user as ` + "`" + `deleteAccount` + "`" + ` does. For admins."
+  "Erases a user as ` + "`" + `deleteAccount` + "`" + ` does. For admins; only the service key can erase an admin."
   deleteUser(id: ID!): DeletePayload!
   "Ends all of a user's sessions. For admins."
   revokeUserSessions(userId: ID!): Boolean!
@@ -357,18 +376,26 @@ type Mutation {
   importFollows(follows: [EdgeInput!]!): BulkPayload!
   "Counts up to 1,000 visits that your backend served, now or in the past. Service key only."
   recordVisits(visits: [VisitInput!]!): BulkPayload!
-  "Sets a target's score on a named board, or removes it when ` + "`" + `score` + "`" + ` is null. For admins."
-  setScore(board: String!, id: ID!, score: Float): LeaderboardEntry
-  "Adds to a target's score on a named board. For admins."
+  "Sets a target's score on a named board, or removes it and returns null when ` + "`" + `score` + "`" + ` is null or omitted. For admins."
+  setScore(
+    "The board's name, 1 to 128 bytes."
+    board: String!
+    "A user or an entity."
+    id: ID!
+    "At most 2^53 - 1 either side of zero."
+    score: Float
+  ): LeaderboardEntry
+  "Adds to a target's score on a named board, starting from zero. The amount may be negative. For admins."
   addScore(board: String!, id: ID!, amount: Float!): LeaderboardEntry!
   "Opens or changes an entity's limited offer. Use one entity for each sale. For admins."
   setOffer(input: OfferInput!): Entity!
 }
 
+"Served at ` + "`" + `/graphql` + "`" + ` over WebSocket (` + "`" + `graphql-transport-ws` + "`" + `) and server-sent events. A stream ends when its session does."
 type Subscription {
   "Each of up to 100 targets once at the start, then whenever its counts change. Bursts are merged, and the last state always arrives."
   targetChanged(ids: [ID!]!): Target!
-  "Likes and follows that the viewer or the viewer's entities receive while connected."
+  "Likes and follows that the viewer or the viewer's entities receive while connected. Needs a session."
   viewerActivity: Activity!
 }
 
@@ -385,21 +412,40 @@ interface Target implements Node {
   likeCount: Int!
   "False when signed out."
   viewerHasLiked: Boolean!
-  "Newest first."
-  likers(first: Int = 20, after: String, offset: Int): LikerConnection!
+  "Users who like it, newest like first."
+  likers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): LikerConnection!
   followerCount: Int!
   "False when signed out."
   viewerIsFollowing: Boolean!
-  "Newest first."
-  followers(first: Int = 20, after: String, offset: Int): FollowConnection!
+  "Users who follow it, newest follow first."
+  followers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): FollowConnection!
 }
 
 "A member of the site."
 type User implements Node & Target {
+  "` + "`" + `u_…` + "`" + `. It never changes."
   id: ID!
+  "2 to 32 letters of any script, digits, ` + "`" + `_` + "`" + `, ` + "`" + `.` + "`" + ` or ` + "`" + `-` + "`" + `. Unique, whatever the letter case."
   username: String!
+  "Free text that need not be unique. Show ` + "`" + `username` + "`" + ` when it is null."
   displayName: String
+  "An http or https URL that the user chose. Kith stores no image."
   avatarUrl: String
+  "Plain text, which may hold line breaks."
   bio: String
   createdAt: DateTime!
   "Private details. Null for everyone but this user and admins."
@@ -409,52 +455,139 @@ type User implements Node & Target {
   likeCount: Int!
   "Likes on the profile and on every entity that the user owns."
   receivedLikeCount: Int!
+  "False when signed out."
   viewerHasLiked: Boolean!
-  likers(first: Int = 20, after: String, offset: Int): LikerConnection!
+  "Users who like the profile itself, newest like first."
+  likers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): LikerConnection!
   "Entities that the user likes, newest like first."
-  likedEntities(type: String, first: Int = 20, after: String, offset: Int): LikedEntityConnection!
+  likedEntities(
+    "Only entities of this type."
+    type: String
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): LikedEntityConnection!
 
   followerCount: Int!
   "How many users this user follows."
   followeeCount: Int!
+  "False when signed out."
   viewerIsFollowing: Boolean!
+  "False when signed out."
   isFollowingViewer: Boolean!
-  followers(first: Int = 20, after: String, offset: Int): FollowConnection!
+  "Users who follow this user, newest follow first."
+  followers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): FollowConnection!
   "Users whom this user follows, newest follow first."
-  followees(first: Int = 20, after: String, offset: Int): FollowConnection!
+  followees(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): FollowConnection!
   "Entities that the user follows, newest follow first."
-  followedEntities(type: String, first: Int = 20, after: String, offset: Int): FollowedEntityConnection!
-  "Of the 1,000 users whom the viewer followed last, those who follow this user."
-  familiarFollowers(first: Int = 20, after: String, offset: Int): UserConnection!
+  followedEntities(
+    "Only entities of this type."
+    type: String
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): FollowedEntityConnection!
+  "Of the 1,000 users whom the viewer followed last, those who follow this user. Empty when signed out."
+  familiarFollowers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): UserConnection!
 
   "Entities that the user owns, newest first."
-  entities(first: Int = 20, after: String, offset: Int): EntityConnection!
+  entities(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): EntityConnection!
 }
 
-"A post, comment, page or anything else of your app, named ` + "`" + `type:key` + "`" + `."
+"A post, comment, page or anything else of your app, named ` + "`" + `type:key` + "`" + `. Unless the site takes registered entities only, it need not be created before it is liked, followed or viewed."
 type Entity implements Node & Target {
+  "` + "`" + `type:key` + "`" + `, such as ` + "`" + `post:42` + "`" + ` or ` + "`" + `page:/blog/hello` + "`" + `."
   id: ID!
+  "The ID up to its first colon: ` + "`" + `[a-z][a-z0-9_]{0,31}` + "`" + `, and never ` + "`" + `user` + "`" + `."
   type: String!
+  "The rest of the ID: 1 to 512 bytes with no control characters, kept exactly as given."
   key: String!
+  "The user whose ` + "`" + `receivedLikeCount` + "`" + ` includes this entity's likes. Null when none was set, or the owner is erased."
   owner: User
+  "Set by ` + "`" + `createEntity` + "`" + ` or ` + "`" + `upsertEntities` + "`" + `."
   title: String
+  "Where your app shows it, as an http or https URL."
   url: String
   likeCount: Int!
+  "False when signed out."
   viewerHasLiked: Boolean!
-  likers(first: Int = 20, after: String, offset: Int): LikerConnection!
+  "Users who like it, newest like first."
+  likers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): LikerConnection!
   followerCount: Int!
+  "False when signed out."
   viewerIsFollowing: Boolean!
-  followers(first: Int = 20, after: String, offset: Int): FollowConnection!
+  "Users who follow it, newest follow first."
+  followers(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): FollowConnection!
+  "Views that ` + "`" + `recordView` + "`" + ` has counted, over all time."
   viewCount: Int!
+  "Null until ` + "`" + `setOffer` + "`" + ` opens one."
   offer: Offer
 }
 
 "What a like or follow changed, so that a client's cache updates itself."
 type TargetPayload {
+  "The user or entity, after the change."
   target: Target!
+  "The user who acted, for counts such as ` + "`" + `followeeCount` + "`" + `."
   viewer: User
 }
 
+"What was removed, so that a client can drop it from its cache."
 type DeletePayload {
   deletedId: ID!
 }
@@ -466,12 +599,14 @@ type BulkPayload {
   rejected: [Rejection!]!
 }
 
+"Every good item is applied and each bad one reported."
 type UpsertUsersPayload {
   "In the order given, with null for a rejected item."
   users: [User]!
   rejected: [Rejection!]!
 }
 
+"An item of a bulk write that was not applied, and why."
 type Rejection {
   "The item's position, from 0."
   index: Int!
@@ -479,10 +614,13 @@ type Rejection {
   message: String!
 }
 
+"The server's settings. Anyone may read them."
 type Site {
-  "An IANA name."
+  "The zone in which days, weeks and months start, as an IANA name such as ` + "`" + `Europe/Berlin` + "`" + `."
   timezone: String!
+  "Today in the site's time zone, which may not be the browser's."
   today: Date!
+  "True when anyone may read ` + "`" + `uv` + "`" + `, ` + "`" + `dau` + "`" + ` and ` + "`" + `audience` + "`" + `."
   publicStats: Boolean!
   registration: Registration!
   "False when Kith runs in memory and keeps nothing."
@@ -495,28 +633,41 @@ type Site {
   entityTypes: [String!]!
 }
 
+"Where a one-time code can be sent."
 enum ContactKind {
   EMAIL
   PHONE
 }
 
+"Who may call ` + "`" + `register` + "`" + `."
 enum Registration {
+  "Anyone."
   OPEN
+  "Anyone who gives a ` + "`" + `proof` + "`" + ` of a phone number or e-mail address."
   VERIFIED
+  "Nobody. Your backend can still add users with ` + "`" + `upsertUsers` + "`" + `."
   CLOSED
 }
 
+"Kith chooses the key."
 input CreateEntityInput {
+  "Such as ` + "`" + `post` + "`" + `: ` + "`" + `[a-z][a-z0-9_]{0,31}` + "`" + `, and not ` + "`" + `user` + "`" + `."
   type: String!
+  "One line of up to 300 characters."
   title: String
+  "An http or https URL."
   url: String
 }
 
 "An omitted field keeps its value; null clears it."
 input UpsertEntityInput {
+  "` + "`" + `type:key` + "`" + `, such as ` + "`" + `post:42` + "`" + `."
   id: ID!
+  "An existing user, as ` + "`" + `u_…` + "`" + ` or ` + "`" + `user:<externalId>` + "`" + `."
   ownerId: ID
+  "One line of up to 300 characters."
   title: String
+  "An http or https URL."
   url: String
   "Read only when the entity is first described. Defaults to now."
   createdAt: DateTime
@@ -524,118 +675,148 @@ input UpsertEntityInput {
   viewCount: Int
 }
 
+"A like or follow from your site's history."
 input EdgeInput {
+  "Who gave it: an existing user, as ` + "`" + `u_…` + "`" + ` or ` + "`" + `user:<externalId>` + "`" + `."
   userId: ID!
+  "The user or entity that received it."
   targetId: ID!
-  "Defaults to now."
+  "Not in the future. Defaults to now."
   at: DateTime
 }
 
+"A like or follow that has just been received."
 type Activity {
   kind: ActivityKind!
+  "Who liked or followed."
   actor: User!
+  "The viewer, or one of the viewer's entities."
   target: Target!
   at: DateTime!
 }
 
+"What the actor did."
 enum ActivityKind {
   LIKE
   FOLLOW
 }
 
-# Pages. ` + "`" + `first` + "`" + ` is 0 to 100. Continue with ` + "`" + `after` + "`" + `, or jump with ` + "`" + `offset` + "`" + `; given both, ` + "`" + `after` + "`" + ` wins.
-# An explicit null means the default. An offset past the end gives an empty page.
+# Pages
 
+"Where a page lies in its list. Paging by cursor returns each item that keeps its place exactly once, whatever is added or removed meanwhile."
 type PageInfo {
   hasNextPage: Boolean!
   hasPreviousPage: Boolean!
+  "Null when the page is empty."
   startCursor: String
+  "Pass it as ` + "`" + `after` + "`" + ` for the next page. Null when the page is empty."
   endCursor: String
 }
 
+"A page of followers or followees. ` + "`" + `edges` + "`" + ` has the follow times."
 type FollowConnection {
   edges: [FollowEdge!]!
   nodes: [User!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"A follower or followee, and when the follow began."
 type FollowEdge {
   cursor: String!
   node: User!
   followedAt: DateTime!
 }
 
+"A page of the users who like a target. ` + "`" + `edges` + "`" + ` has the times."
 type LikerConnection {
   edges: [LikerEdge!]!
   nodes: [User!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"A user, and when they gave the like."
 type LikerEdge {
   cursor: String!
   node: User!
   likedAt: DateTime!
 }
 
+"A page of the entities that a user follows. ` + "`" + `edges` + "`" + ` has the times."
 type FollowedEntityConnection {
   edges: [FollowedEntityEdge!]!
   nodes: [Entity!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"An entity, and when the user followed it."
 type FollowedEntityEdge {
   cursor: String!
   node: Entity!
   followedAt: DateTime!
 }
 
+"A page of the entities that a user likes. ` + "`" + `edges` + "`" + ` has the times."
 type LikedEntityConnection {
   edges: [LikedEntityEdge!]!
   nodes: [Entity!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"An entity, and when the user liked it."
 type LikedEntityEdge {
   cursor: String!
   node: Entity!
   likedAt: DateTime!
 }
 
+"A page of users."
 type UserConnection {
   edges: [UserEdge!]!
   nodes: [User!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"A user and their place in a list."
 type UserEdge {
   cursor: String!
   node: User!
 }
 
+"A page of entities."
 type EntityConnection {
   edges: [EntityEdge!]!
   nodes: [Entity!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"An entity and its place in a list."
 type EntityEdge {
   cursor: String!
   node: Entity!
 }
 
+"A page of orders."
 type OrderConnection {
   edges: [OrderEdge!]!
   nodes: [Order!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"An order and its place in a list."
 type OrderEdge {
   cursor: String!
   node: Order!
@@ -643,86 +824,122 @@ type OrderEdge {
 
 # Accounts
 
+"What only the user and admins may see."
 type Account {
+  "For a client's cache. It is not the user's ID, and ` + "`" + `node` + "`" + ` does not take it."
   id: ID!
   role: Role!
+  "False for a user who signs in by code alone, or through your own login."
   hasPassword: Boolean!
+  "A verified number in E.164 form, such as ` + "`" + `+442079460958` + "`" + `."
   phone: String
+  "A verified address."
   email: String
+  "The user's ID in your own login system, if ` + "`" + `upsertUsers` + "`" + ` made the account."
   externalId: String
+  "The sessions that are still valid, newest first. A user has at most 100."
   sessions: [Session!]!
   checkIns: CheckIns!
-  orders(first: Int = 20, after: String, offset: Int): OrderConnection!
+  "The user's orders, newest first."
+  orders(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): OrderConnection!
 }
 
+"What a user may do. ` + "`" + `setRole` + "`" + ` and ` + "`" + `kith admin USERNAME` + "`" + ` change it."
 enum Role {
+  "Acts only for themselves."
   MEMBER
+  "Also sees statistics and accounts, erases members and entities, and sets scores and offers."
   ADMIN
 }
 
+"One sign-in, on one device."
 type Session {
   "Names the session for ` + "`" + `revokeSession` + "`" + `. It is not the token."
   id: ID!
   createdAt: DateTime!
   expiresAt: DateTime!
+  "The ` + "`" + `User-Agent` + "`" + ` header of the request that signed in."
   userAgent: String
+  "True for the session that makes this request."
   isCurrent: Boolean!
 }
 
-"Fields below ` + "`" + `user` + "`" + ` resolve as the user who has just signed in."
+"A new session. Fields below ` + "`" + `user` + "`" + ` resolve as the user who has just signed in."
 type AuthPayload {
   "Send as ` + "`" + `Authorization: Bearer <token>` + "`" + `. Null when the session went into a cookie."
   token: String
+  "When the session ends."
   expiresAt: DateTime!
   user: User!
 }
 
+"How long a new session lasts and how it travels. The default is a bearer token for one day."
 input SessionOptions {
   "Lasts 30 days instead of one."
   remember: Boolean! = false
-  "Keeps the token in an HttpOnly cookie, out of scripts' reach."
+  "Keeps the token in an HttpOnly cookie, out of scripts' reach. Only for Kith's own origin and those listed in ` + "`" + `--cors-origins` + "`" + `."
   cookie: Boolean! = false
 }
 
+"Needs ` + "`" + `password` + "`" + `, ` + "`" + `proof` + "`" + ` or both."
 input RegisterInput {
+  "2 to 32 letters of any script, digits, ` + "`" + `_` + "`" + `, ` + "`" + `.` + "`" + ` or ` + "`" + `-` + "`" + `, with at least one letter."
   username: String!
-  "May be left out when there is a ` + "`" + `proof` + "`" + `."
+  "8 to 256 characters. May be left out when there is a ` + "`" + `proof` + "`" + `."
   password: String
+  "One line of up to 100 characters."
   displayName: String
   "A phone number or e-mail address, with a code sent for VERIFY."
   proof: ContactProof
+  "Needed after a CAPTCHA_REQUIRED error."
   captcha: CaptchaAnswer
   session: SessionOptions
 }
 
+"An unknown identifier and a wrong password both get INVALID_CREDENTIALS."
 input LoginInput {
   "A username, phone number or e-mail address."
   identifier: String!
   password: String!
+  "Needed after a CAPTCHA_REQUIRED error."
   captcha: CaptchaAnswer
   session: SessionOptions
 }
 
 "An omitted field keeps its value; null clears it."
 input ProfileInput {
+  "One line of up to 100 characters."
   displayName: String
+  "An http or https URL."
   avatarUrl: String
+  "Plain text of up to 1,000 characters."
   bio: String
 }
 
 "An omitted field keeps its value; null clears it."
 input UpsertUserInput {
-  "The user's ID in your own system. Anyone who knows it can look the profile up, so do not use an e-mail address."
+  "The user's ID in your own system, 1 to 256 bytes. Anyone who knows it can look the profile up, so do not use an e-mail address."
   externalId: String!
   "Generated when omitted for a new user."
   username: String
+  "One line of up to 100 characters."
   displayName: String
+  "An http or https URL."
   avatarUrl: String
+  "Plain text of up to 1,000 characters."
   bio: String
   "Read only when the user is new. Defaults to now."
   createdAt: DateTime
 }
 
+"Digits for a person to read or hear, and type."
 type Captcha {
   id: ID!
   "A PNG, as a data URL."
@@ -732,101 +949,143 @@ type Captcha {
   expiresAt: DateTime!
 }
 
+"A captcha takes one answer, right or wrong."
 input CaptchaAnswer {
+  "From ` + "`" + `createCaptcha` + "`" + `."
   id: ID!
+  "The digits."
   answer: String!
 }
 
+"Where to send a one-time code, and what for."
 input RequestCodeInput {
-  "A phone number or e-mail address."
+  "A phone number or e-mail address. ` + "`" + `Site.contactKinds` + "`" + ` says which the site can send to."
   contact: String!
   purpose: CodePurpose!
+  "Needed after a CAPTCHA_REQUIRED error."
   captcha: CaptchaAnswer
 }
 
+"A code works only for the purpose that it was sent for."
 enum CodePurpose {
+  "For ` + "`" + `register` + "`" + ` and ` + "`" + `setContact` + "`" + `."
   VERIFY
+  "For ` + "`" + `loginWithCode` + "`" + `."
   LOGIN
+  "For ` + "`" + `resetPassword` + "`" + `."
   RESET_PASSWORD
 }
 
+"A code that has been sent."
 type CodeRequest {
   expiresAt: DateTime!
   "The earliest time at which another code may be requested."
   resendAt: DateTime!
 }
 
+"Shows that the caller holds a phone number or e-mail address."
 input ContactProof {
+  "As given to ` + "`" + `requestCode` + "`" + `."
   contact: String!
+  "The six digits. A code allows five guesses."
   code: String!
 }
 
 # Audience
 
+"One day's figures. They do not add up to a range's ` + "`" + `uv` + "`" + ` or ` + "`" + `dau` + "`" + `, which count each visitor once."
 type AudienceDay {
   date: Date!
+  "Unique visitors: distinct client addresses, estimated."
   uv: Int!
+  "Daily active users: distinct signed-in users, exactly."
   dau: Int!
+  "Users who joined on this day."
   newUsers: Int!
 }
 
-"Needs ` + "`" + `ip` + "`" + `, ` + "`" + `userId` + "`" + ` or both."
+"A visit that your backend served. Needs ` + "`" + `ip` + "`" + `, ` + "`" + `userId` + "`" + ` or both."
 input VisitInput {
+  "An IPv4 or IPv6 address, counted in ` + "`" + `uv` + "`" + `. An IPv6 /64 is one visitor."
   ip: String
+  "A user, counted in ` + "`" + `dau` + "`" + `."
   userId: ID
-  "Defaults to now."
+  "Not in the future. Defaults to now."
   at: DateTime
 }
 
+"The calendar period that makes a cohort, in the site's time zone. Weeks start on Monday."
 enum CohortUnit {
   DAY
   WEEK
   MONTH
 }
 
+"How many new users came back."
 type Retention {
+  "One for each period, oldest first."
   cohorts: [Cohort!]!
   "Reports are cached; this is when this one was computed."
   computedAt: DateTime!
 }
 
+"The users who joined in one period."
 type Cohort {
+  "The period's first day."
   start: Date!
+  "How many users joined in it."
   size: Int!
   "Active members in the period of joining, the next one, and so on up to ` + "`" + `to` + "`" + `."
   active: [Int!]!
 }
 
+"A user's daily check-ins, by the site's time zone."
 type CheckIns {
+  "For a client's cache. ` + "`" + `node` + "`" + ` does not take it."
   id: ID!
+  "True once the user has checked in today."
   today: Boolean!
   "Consecutive days that end today or yesterday."
   streak: Int!
+  "Days checked in, over all time."
   total: Int!
+  "The days checked in, both ends included, oldest first. A range is at most 1,100 days."
   dates(from: Date!, to: Date!): [Date!]!
 }
 
 # Rankings
 
+"Users or entities, ranked by a score."
 type Leaderboard {
   "Highest score first."
-  entries(first: Int = 20, after: String, offset: Int): LeaderboardConnection!
+  entries(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): LeaderboardConnection!
   "Null when the target is not on the board."
   entry(id: ID!): LeaderboardEntry
 }
 
+"A page of a board."
 type LeaderboardConnection {
   edges: [LeaderboardEdge!]!
   nodes: [LeaderboardEntry!]!
   pageInfo: PageInfo!
+  "Items in the whole list, not only this page."
   totalCount: Int!
 }
 
+"An entry and its place on a board."
 type LeaderboardEdge {
   cursor: String!
   node: LeaderboardEntry!
 }
 
+"A target's rank and score on one board."
 type LeaderboardEntry {
   "From 1. Equal scores share a rank: 1, 2, 2, 4."
   rank: Int!
@@ -834,14 +1093,19 @@ type LeaderboardEntry {
   target: Target!
 }
 
+"What ` + "`" + `topUsers` + "`" + ` ranks by."
 enum UserMetric {
+  "` + "`" + `User.receivedLikeCount` + "`" + `."
   RECEIVED_LIKES
+  "` + "`" + `User.followerCount` + "`" + `."
   FOLLOWERS
 }
 
+"What ` + "`" + `topEntities` + "`" + ` ranks by."
 enum EntityMetric {
   "Likes given in the period and not taken back."
   LIKES
+  "Views counted in the period."
   VIEWS
 }
 
@@ -853,20 +1117,36 @@ enum Period {
   ALL_TIME
 }
 
-# Limited offers: seats, giveaways, flash sales. Payment stays with your app.
+# Limited offers
 
+"Limited units of an entity: seats, a giveaway, a flash sale. Payment stays with your app."
 type Offer {
+  "For a client's cache. ` + "`" + `node` + "`" + ` does not take it, and ` + "`" + `placeOrder` + "`" + ` takes the entity's ID."
   id: ID!
+  "All units, those already ordered included."
   stock: Int!
+  "Units that can still be ordered."
   remaining: Int!
+  "The most units that one user may have, over all their orders."
   perUserLimit: Int!
+  "Null when it is open from the start."
   opensAt: DateTime
+  "Null when it never closes."
   closesAt: DateTime
   "Newest first. Null for everyone but admins."
-  orders(first: Int = 20, after: String, offset: Int): OrderConnection
+  orders(
+    "Page size, 0 to 100. Null means 20."
+    first: Int = 20
+    "The ` + "`" + `endCursor` + "`" + ` of the page before."
+    after: String
+    "Items to skip. Ignored when ` + "`" + `after` + "`" + ` is given."
+    offset: Int
+  ): OrderConnection
 }
 
+"Units of an offer that a user has reserved."
 type Order {
+  "` + "`" + `o_…` + "`" + `. ` + "`" + `node` + "`" + ` does not take it."
   id: ID!
   entity: Entity!
   "Null once the account is erased."
@@ -875,19 +1155,24 @@ type Order {
   placedAt: DateTime!
 }
 
+"An offer's terms, which replace all earlier ones. Orders already placed stay."
 input OfferInput {
   entityId: ID!
-  "All units, those already ordered included."
+  "All units, those already ordered included, so never fewer than those."
   stock: Int!
+  "The most units that one user may have, over all their orders."
   perUserLimit: Int! = 1
+  "Omit it to open at once."
   opensAt: DateTime
+  "Omit it to stay open."
   closesAt: DateTime
 }
 
+"An order that is safe to send again."
 input PlaceOrderInput {
   entityId: ID!
   quantity: Int! = 1
-  "Chosen by the client, one for each intended order."
+  "Chosen by the client, one for each intended order, such as a UUID. 1 to 128 bytes."
   requestId: String!
 }
 
@@ -895,26 +1180,35 @@ input PlaceOrderInput {
 
 "The value of ` + "`" + `extensions.code` + "`" + ` on an error. Errors in the GraphQL document itself keep the usual GRAPHQL_* codes."
 enum ErrorCode {
-  "` + "`" + `extensions.field` + "`" + ` is the path of the argument, such as ` + "`" + `input.username` + "`" + `."
+  "An argument is malformed or out of range. ` + "`" + `extensions.field` + "`" + ` is its path, such as ` + "`" + `input.username` + "`" + `."
   INVALID_INPUT
+  "This needs a session, and the request has none that is valid."
   UNAUTHENTICATED
+  "The caller's role or origin, or the site's settings, do not allow this. The message says what would."
   FORBIDDEN
+  "A write names a user, session or offer that does not exist, or an entity that the site has not registered."
   NOT_FOUND
   "The username or contact is taken; ` + "`" + `extensions.field` + "`" + ` says which."
   CONFLICT
   "The identifier, password or code is wrong."
   INVALID_CREDENTIALS
+  "Call ` + "`" + `createCaptcha` + "`" + `, and send the request again with its answer."
   CAPTCHA_REQUIRED
+  "The answer is wrong, or the captcha has expired or been used. Create another."
   CAPTCHA_INVALID
-  "` + "`" + `extensions.retryAfterSeconds` + "`" + ` says how long to wait."
+  "Too many requests. ` + "`" + `extensions.retryAfterSeconds` + "`" + ` says how long to wait."
   RATE_LIMITED
   "The request is past a stated limit of size, depth or cost."
   TOO_LARGE
+  "The offer has not opened yet, or has closed."
   OFFER_CLOSED
+  "Fewer units remain than were asked for."
   SOLD_OUT
+  "The order would take the user past the offer's ` + "`" + `perUserLimit` + "`" + `."
   ORDER_LIMIT_REACHED
-  "Redis could not be reached in time. A write may or may not have happened."
+  "Redis, or the service that sends codes, could not be reached in time. A write may or may not have happened."
   UNAVAILABLE
+  "A fault in Kith. The message has a request ID to look for in the server's log."
   INTERNAL
 }
 `, BuiltIn: false},

@@ -17,10 +17,11 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 )
 
-// Fields below `user` resolve as the user who has just signed in.
+// A new session. Fields below `user` resolve as the user who has just signed in.
 type AuthPayload struct {
 	// Send as `Authorization: Bearer <token>`. Null when the session went into a cookie.
-	Token     *string     `json:"token,omitempty"`
+	Token *string `json:"token,omitempty"`
+	// When the session ends.
 	ExpiresAt time.Time   `json:"expiresAt"`
 	User      *model.User `json:"user"`
 }
@@ -32,50 +33,68 @@ type BulkPayload struct {
 	Rejected []apperr.Rejection `json:"rejected"`
 }
 
+// Kith chooses the key.
 type CreateEntityInput struct {
-	Type  string  `json:"type"`
+	// Such as `post`: `[a-z][a-z0-9_]{0,31}`, and not `user`.
+	Type string `json:"type"`
+	// One line of up to 300 characters.
 	Title *string `json:"title,omitempty"`
-	URL   *string `json:"url,omitempty"`
+	// An http or https URL.
+	URL *string `json:"url,omitempty"`
 }
 
+// What was removed, so that a client can drop it from its cache.
 type DeletePayload struct {
 	DeletedID string `json:"deletedId"`
 }
 
+// An offer's terms, which replace all earlier ones. Orders already placed stay.
 type OfferInput struct {
 	EntityID string `json:"entityId"`
-	// All units, those already ordered included.
-	Stock        int        `json:"stock"`
-	PerUserLimit int        `json:"perUserLimit"`
-	OpensAt      *time.Time `json:"opensAt,omitempty"`
-	ClosesAt     *time.Time `json:"closesAt,omitempty"`
+	// All units, those already ordered included, so never fewer than those.
+	Stock int `json:"stock"`
+	// The most units that one user may have, over all their orders.
+	PerUserLimit int `json:"perUserLimit"`
+	// Omit it to open at once.
+	OpensAt *time.Time `json:"opensAt,omitempty"`
+	// Omit it to stay open.
+	ClosesAt *time.Time `json:"closesAt,omitempty"`
 }
 
+// An order that is safe to send again.
 type PlaceOrderInput struct {
 	EntityID string `json:"entityId"`
 	Quantity int    `json:"quantity"`
-	// Chosen by the client, one for each intended order.
+	// Chosen by the client, one for each intended order, such as a UUID. 1 to 128 bytes.
 	RequestID string `json:"requestId"`
 }
 
 // An omitted field keeps its value; null clears it.
 type ProfileInput struct {
+	// One line of up to 100 characters.
 	DisplayName graphql.Omittable[*string] `json:"displayName,omitempty"`
-	AvatarURL   graphql.Omittable[*string] `json:"avatarUrl,omitempty"`
-	Bio         graphql.Omittable[*string] `json:"bio,omitempty"`
+	// An http or https URL.
+	AvatarURL graphql.Omittable[*string] `json:"avatarUrl,omitempty"`
+	// Plain text of up to 1,000 characters.
+	Bio graphql.Omittable[*string] `json:"bio,omitempty"`
 }
 
+// Where to send a one-time code, and what for.
 type RequestCodeInput struct {
-	// A phone number or e-mail address.
-	Contact string          `json:"contact"`
-	Purpose CodePurpose     `json:"purpose"`
+	// A phone number or e-mail address. `Site.contactKinds` says which the site can send to.
+	Contact string      `json:"contact"`
+	Purpose CodePurpose `json:"purpose"`
+	// Needed after a CAPTCHA_REQUIRED error.
 	Captcha *captcha.Answer `json:"captcha,omitempty"`
 }
 
+// The server's settings. Anyone may read them.
 type Site struct {
-	// An IANA name.
-	Timezone     string            `json:"timezone"`
-	Today        calendar.Day      `json:"today"`
+	// The zone in which days, weeks and months start, as an IANA name such as `Europe/Berlin`.
+	Timezone string `json:"timezone"`
+	// Today in the site's time zone, which may not be the browser's.
+	Today calendar.Day `json:"today"`
+	// True when anyone may read `uv`, `dau` and `audience`.
 	PublicStats  bool              `json:"publicStats"`
 	Registration auth.Registration `json:"registration"`
 	// False when Kith runs in memory and keeps nothing.
@@ -90,10 +109,14 @@ type Site struct {
 
 // An omitted field keeps its value; null clears it.
 type UpsertEntityInput struct {
-	ID      string                     `json:"id"`
+	// `type:key`, such as `post:42`.
+	ID string `json:"id"`
+	// An existing user, as `u_…` or `user:<externalId>`.
 	OwnerID graphql.Omittable[*string] `json:"ownerId,omitempty"`
-	Title   graphql.Omittable[*string] `json:"title,omitempty"`
-	URL     graphql.Omittable[*string] `json:"url,omitempty"`
+	// One line of up to 300 characters.
+	Title graphql.Omittable[*string] `json:"title,omitempty"`
+	// An http or https URL.
+	URL graphql.Omittable[*string] `json:"url,omitempty"`
 	// Read only when the entity is first described. Defaults to now.
 	CreatedAt *time.Time `json:"createdAt,omitempty"`
 	// Raises the all-time view count to this, for a site that brings its history.
@@ -102,28 +125,36 @@ type UpsertEntityInput struct {
 
 // An omitted field keeps its value; null clears it.
 type UpsertUserInput struct {
-	// The user's ID in your own system. Anyone who knows it can look the profile up, so do not use an e-mail address.
+	// The user's ID in your own system, 1 to 256 bytes. Anyone who knows it can look the profile up, so do not use an e-mail address.
 	ExternalID string `json:"externalId"`
 	// Generated when omitted for a new user.
-	Username    *string                    `json:"username,omitempty"`
+	Username *string `json:"username,omitempty"`
+	// One line of up to 100 characters.
 	DisplayName graphql.Omittable[*string] `json:"displayName,omitempty"`
-	AvatarURL   graphql.Omittable[*string] `json:"avatarUrl,omitempty"`
-	Bio         graphql.Omittable[*string] `json:"bio,omitempty"`
+	// An http or https URL.
+	AvatarURL graphql.Omittable[*string] `json:"avatarUrl,omitempty"`
+	// Plain text of up to 1,000 characters.
+	Bio graphql.Omittable[*string] `json:"bio,omitempty"`
 	// Read only when the user is new. Defaults to now.
 	CreatedAt *time.Time `json:"createdAt,omitempty"`
 }
 
+// Every good item is applied and each bad one reported.
 type UpsertUsersPayload struct {
 	// In the order given, with null for a rejected item.
 	Users    []*model.User      `json:"users"`
 	Rejected []apperr.Rejection `json:"rejected"`
 }
 
+// A code works only for the purpose that it was sent for.
 type CodePurpose string
 
 const (
-	CodePurposeVerify        CodePurpose = "VERIFY"
-	CodePurposeLogin         CodePurpose = "LOGIN"
+	// For `register` and `setContact`.
+	CodePurposeVerify CodePurpose = "VERIFY"
+	// For `loginWithCode`.
+	CodePurposeLogin CodePurpose = "LOGIN"
+	// For `resetPassword`.
 	CodePurposeResetPassword CodePurpose = "RESET_PASSWORD"
 )
 
@@ -162,6 +193,7 @@ func (e CodePurpose) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// The calendar period that makes a cohort, in the site's time zone. Weeks start on Monday.
 type CohortUnit string
 
 const (
@@ -205,11 +237,13 @@ func (e CohortUnit) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// What `topEntities` ranks by.
 type EntityMetric string
 
 const (
 	// Likes given in the period and not taken back.
 	EntityMetricLikes EntityMetric = "LIKES"
+	// Views counted in the period.
 	EntityMetricViews EntityMetric = "VIEWS"
 )
 
@@ -293,11 +327,14 @@ func (e Period) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// What `topUsers` ranks by.
 type UserMetric string
 
 const (
+	// `User.receivedLikeCount`.
 	UserMetricReceivedLikes UserMetric = "RECEIVED_LIKES"
-	UserMetricFollowers     UserMetric = "FOLLOWERS"
+	// `User.followerCount`.
+	UserMetricFollowers UserMetric = "FOLLOWERS"
 )
 
 var AllUserMetric = []UserMetric{

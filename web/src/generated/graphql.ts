@@ -20,49 +20,67 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
 };
 
+/** What only the user and admins may see. */
 export type Account = {
   __typename: 'Account';
   checkIns: CheckIns;
+  /** A verified address. */
   email?: Maybe<Scalars['String']['output']>;
+  /** The user's ID in your own login system, if `upsertUsers` made the account. */
   externalId?: Maybe<Scalars['String']['output']>;
+  /** False for a user who signs in by code alone, or through your own login. */
   hasPassword: Scalars['Boolean']['output'];
+  /** For a client's cache. It is not the user's ID, and `node` does not take it. */
   id: Scalars['ID']['output'];
+  /** The user's orders, newest first. */
   orders: OrderConnection;
+  /** A verified number in E.164 form, such as `+442079460958`. */
   phone?: Maybe<Scalars['String']['output']>;
   role: Role;
+  /** The sessions that are still valid, newest first. A user has at most 100. */
   sessions: Array<Session>;
 };
 
 
+/** What only the user and admins may see. */
 export type AccountOrdersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A like or follow that has just been received. */
 export type Activity = {
   __typename: 'Activity';
+  /** Who liked or followed. */
   actor: User;
   at: Scalars['DateTime']['output'];
   kind: ActivityKind;
+  /** The viewer, or one of the viewer's entities. */
   target: Target;
 };
 
+/** What the actor did. */
 export type ActivityKind =
   | 'FOLLOW'
   | 'LIKE';
 
+/** One day's figures. They do not add up to a range's `uv` or `dau`, which count each visitor once. */
 export type AudienceDay = {
   __typename: 'AudienceDay';
   date: Scalars['Date']['output'];
+  /** Daily active users: distinct signed-in users, exactly. */
   dau: Scalars['Int']['output'];
+  /** Users who joined on this day. */
   newUsers: Scalars['Int']['output'];
+  /** Unique visitors: distinct client addresses, estimated. */
   uv: Scalars['Int']['output'];
 };
 
-/** Fields below `user` resolve as the user who has just signed in. */
+/** A new session. Fields below `user` resolve as the user who has just signed in. */
 export type AuthPayload = {
   __typename: 'AuthPayload';
+  /** When the session ends. */
   expiresAt: Scalars['DateTime']['output'];
   /** Send as `Authorization: Bearer <token>`. Null when the session went into a cookie. */
   token?: Maybe<Scalars['String']['output']>;
@@ -77,6 +95,7 @@ export type BulkPayload = {
   rejected: Array<Rejection>;
 };
 
+/** Digits for a person to read or hear, and type. */
 export type Captcha = {
   __typename: 'Captcha';
   /** The same digits spoken, as a WAV data URL. */
@@ -87,32 +106,46 @@ export type Captcha = {
   image: Scalars['String']['output'];
 };
 
+/** A captcha takes one answer, right or wrong. */
 export type CaptchaAnswer = {
+  /** The digits. */
   answer: Scalars['String']['input'];
+  /** From `createCaptcha`. */
   id: Scalars['ID']['input'];
 };
 
+/** A user's daily check-ins, by the site's time zone. */
 export type CheckIns = {
   __typename: 'CheckIns';
+  /** The days checked in, both ends included, oldest first. A range is at most 1,100 days. */
   dates: Array<Scalars['Date']['output']>;
+  /** For a client's cache. `node` does not take it. */
   id: Scalars['ID']['output'];
   /** Consecutive days that end today or yesterday. */
   streak: Scalars['Int']['output'];
+  /** True once the user has checked in today. */
   today: Scalars['Boolean']['output'];
+  /** Days checked in, over all time. */
   total: Scalars['Int']['output'];
 };
 
 
+/** A user's daily check-ins, by the site's time zone. */
 export type CheckInsDatesArgs = {
   from: Scalars['Date']['input'];
   to: Scalars['Date']['input'];
 };
 
+/** A code works only for the purpose that it was sent for. */
 export type CodePurpose =
+  /** For `loginWithCode`. */
   | 'LOGIN'
+  /** For `resetPassword`. */
   | 'RESET_PASSWORD'
+  /** For `register` and `setContact`. */
   | 'VERIFY';
 
+/** A code that has been sent. */
 export type CodeRequest = {
   __typename: 'CodeRequest';
   expiresAt: Scalars['DateTime']['output'];
@@ -120,67 +153,95 @@ export type CodeRequest = {
   resendAt: Scalars['DateTime']['output'];
 };
 
+/** The users who joined in one period. */
 export type Cohort = {
   __typename: 'Cohort';
   /** Active members in the period of joining, the next one, and so on up to `to`. */
   active: Array<Scalars['Int']['output']>;
+  /** How many users joined in it. */
   size: Scalars['Int']['output'];
+  /** The period's first day. */
   start: Scalars['Date']['output'];
 };
 
+/** The calendar period that makes a cohort, in the site's time zone. Weeks start on Monday. */
 export type CohortUnit =
   | 'DAY'
   | 'MONTH'
   | 'WEEK';
 
+/** Where a one-time code can be sent. */
 export type ContactKind =
   | 'EMAIL'
   | 'PHONE';
 
+/** Shows that the caller holds a phone number or e-mail address. */
 export type ContactProof = {
+  /** The six digits. A code allows five guesses. */
   code: Scalars['String']['input'];
+  /** As given to `requestCode`. */
   contact: Scalars['String']['input'];
 };
 
+/** Kith chooses the key. */
 export type CreateEntityInput = {
+  /** One line of up to 300 characters. */
   title?: InputMaybe<Scalars['String']['input']>;
+  /** Such as `post`: `[a-z][a-z0-9_]{0,31}`, and not `user`. */
   type: Scalars['String']['input'];
+  /** An http or https URL. */
   url?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** What was removed, so that a client can drop it from its cache. */
 export type DeletePayload = {
   __typename: 'DeletePayload';
   deletedId: Scalars['ID']['output'];
 };
 
+/** A like or follow from your site's history. */
 export type EdgeInput = {
-  /** Defaults to now. */
+  /** Not in the future. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** The user or entity that received it. */
   targetId: Scalars['ID']['input'];
+  /** Who gave it: an existing user, as `u_…` or `user:<externalId>`. */
   userId: Scalars['ID']['input'];
 };
 
-/** A post, comment, page or anything else of your app, named `type:key`. */
+/** A post, comment, page or anything else of your app, named `type:key`. Unless the site takes registered entities only, it need not be created before it is liked, followed or viewed. */
 export type Entity = Node & Target & {
   __typename: 'Entity';
   followerCount: Scalars['Int']['output'];
+  /** Users who follow it, newest follow first. */
   followers: FollowConnection;
+  /** `type:key`, such as `post:42` or `page:/blog/hello`. */
   id: Scalars['ID']['output'];
+  /** The rest of the ID: 1 to 512 bytes with no control characters, kept exactly as given. */
   key: Scalars['String']['output'];
   likeCount: Scalars['Int']['output'];
+  /** Users who like it, newest like first. */
   likers: LikerConnection;
+  /** Null until `setOffer` opens one. */
   offer?: Maybe<Offer>;
+  /** The user whose `receivedLikeCount` includes this entity's likes. Null when none was set, or the owner is erased. */
   owner?: Maybe<User>;
+  /** Set by `createEntity` or `upsertEntities`. */
   title?: Maybe<Scalars['String']['output']>;
+  /** The ID up to its first colon: `[a-z][a-z0-9_]{0,31}`, and never `user`. */
   type: Scalars['String']['output'];
+  /** Where your app shows it, as an http or https URL. */
   url?: Maybe<Scalars['String']['output']>;
+  /** Views that `recordView` has counted, over all time. */
   viewCount: Scalars['Int']['output'];
+  /** False when signed out. */
   viewerHasLiked: Scalars['Boolean']['output'];
+  /** False when signed out. */
   viewerIsFollowing: Scalars['Boolean']['output'];
 };
 
 
-/** A post, comment, page or anything else of your app, named `type:key`. */
+/** A post, comment, page or anything else of your app, named `type:key`. Unless the site takes registered entities only, it need not be created before it is liked, followed or viewed. */
 export type EntityFollowersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -188,64 +249,81 @@ export type EntityFollowersArgs = {
 };
 
 
-/** A post, comment, page or anything else of your app, named `type:key`. */
+/** A post, comment, page or anything else of your app, named `type:key`. Unless the site takes registered entities only, it need not be created before it is liked, followed or viewed. */
 export type EntityLikersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A page of entities. */
 export type EntityConnection = {
   __typename: 'EntityConnection';
   edges: Array<EntityEdge>;
   nodes: Array<Entity>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** An entity and its place in a list. */
 export type EntityEdge = {
   __typename: 'EntityEdge';
   cursor: Scalars['String']['output'];
   node: Entity;
 };
 
+/** What `topEntities` ranks by. */
 export type EntityMetric =
   /** Likes given in the period and not taken back. */
   | 'LIKES'
+  /** Views counted in the period. */
   | 'VIEWS';
 
 /** The value of `extensions.code` on an error. Errors in the GraphQL document itself keep the usual GRAPHQL_* codes. */
 export type ErrorCode =
+  /** The answer is wrong, or the captcha has expired or been used. Create another. */
   | 'CAPTCHA_INVALID'
+  /** Call `createCaptcha`, and send the request again with its answer. */
   | 'CAPTCHA_REQUIRED'
   /** The username or contact is taken; `extensions.field` says which. */
   | 'CONFLICT'
+  /** The caller's role or origin, or the site's settings, do not allow this. The message says what would. */
   | 'FORBIDDEN'
+  /** A fault in Kith. The message has a request ID to look for in the server's log. */
   | 'INTERNAL'
   /** The identifier, password or code is wrong. */
   | 'INVALID_CREDENTIALS'
-  /** `extensions.field` is the path of the argument, such as `input.username`. */
+  /** An argument is malformed or out of range. `extensions.field` is its path, such as `input.username`. */
   | 'INVALID_INPUT'
+  /** A write names a user, session or offer that does not exist, or an entity that the site has not registered. */
   | 'NOT_FOUND'
+  /** The offer has not opened yet, or has closed. */
   | 'OFFER_CLOSED'
+  /** The order would take the user past the offer's `perUserLimit`. */
   | 'ORDER_LIMIT_REACHED'
-  /** `extensions.retryAfterSeconds` says how long to wait. */
+  /** Too many requests. `extensions.retryAfterSeconds` says how long to wait. */
   | 'RATE_LIMITED'
+  /** Fewer units remain than were asked for. */
   | 'SOLD_OUT'
   /** The request is past a stated limit of size, depth or cost. */
   | 'TOO_LARGE'
+  /** This needs a session, and the request has none that is valid. */
   | 'UNAUTHENTICATED'
-  /** Redis could not be reached in time. A write may or may not have happened. */
+  /** Redis, or the service that sends codes, could not be reached in time. A write may or may not have happened. */
   | 'UNAVAILABLE';
 
+/** A page of followers or followees. `edges` has the follow times. */
 export type FollowConnection = {
   __typename: 'FollowConnection';
   edges: Array<FollowEdge>;
   nodes: Array<User>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** A follower or followee, and when the follow began. */
 export type FollowEdge = {
   __typename: 'FollowEdge';
   cursor: Scalars['String']['output'];
@@ -253,14 +331,17 @@ export type FollowEdge = {
   node: User;
 };
 
+/** A page of the entities that a user follows. `edges` has the times. */
 export type FollowedEntityConnection = {
   __typename: 'FollowedEntityConnection';
   edges: Array<FollowedEntityEdge>;
   nodes: Array<Entity>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** An entity, and when the user followed it. */
 export type FollowedEntityEdge = {
   __typename: 'FollowedEntityEdge';
   cursor: Scalars['String']['output'];
@@ -268,6 +349,7 @@ export type FollowedEntityEdge = {
   node: Entity;
 };
 
+/** Users or entities, ranked by a score. */
 export type Leaderboard = {
   __typename: 'Leaderboard';
   /** Highest score first. */
@@ -277,6 +359,7 @@ export type Leaderboard = {
 };
 
 
+/** Users or entities, ranked by a score. */
 export type LeaderboardEntriesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -284,24 +367,29 @@ export type LeaderboardEntriesArgs = {
 };
 
 
+/** Users or entities, ranked by a score. */
 export type LeaderboardEntryArgs = {
   id: Scalars['ID']['input'];
 };
 
+/** A page of a board. */
 export type LeaderboardConnection = {
   __typename: 'LeaderboardConnection';
   edges: Array<LeaderboardEdge>;
   nodes: Array<LeaderboardEntry>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** An entry and its place on a board. */
 export type LeaderboardEdge = {
   __typename: 'LeaderboardEdge';
   cursor: Scalars['String']['output'];
   node: LeaderboardEntry;
 };
 
+/** A target's rank and score on one board. */
 export type LeaderboardEntry = {
   __typename: 'LeaderboardEntry';
   /** From 1. Equal scores share a rank: 1, 2, 2, 4. */
@@ -310,14 +398,17 @@ export type LeaderboardEntry = {
   target: Target;
 };
 
+/** A page of the entities that a user likes. `edges` has the times. */
 export type LikedEntityConnection = {
   __typename: 'LikedEntityConnection';
   edges: Array<LikedEntityEdge>;
   nodes: Array<Entity>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** An entity, and when the user liked it. */
 export type LikedEntityEdge = {
   __typename: 'LikedEntityEdge';
   cursor: Scalars['String']['output'];
@@ -325,14 +416,17 @@ export type LikedEntityEdge = {
   node: Entity;
 };
 
+/** A page of the users who like a target. `edges` has the times. */
 export type LikerConnection = {
   __typename: 'LikerConnection';
   edges: Array<LikerEdge>;
   nodes: Array<User>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** A user, and when they gave the like. */
 export type LikerEdge = {
   __typename: 'LikerEdge';
   cursor: Scalars['String']['output'];
@@ -340,7 +434,9 @@ export type LikerEdge = {
   node: User;
 };
 
+/** An unknown identifier and a wrong password both get INVALID_CREDENTIALS. */
 export type LoginInput = {
+  /** Needed after a CAPTCHA_REQUIRED error. */
   captcha?: InputMaybe<CaptchaAnswer>;
   /** A username, phone number or e-mail address. */
   identifier: Scalars['String']['input'];
@@ -348,11 +444,16 @@ export type LoginInput = {
   session?: InputMaybe<SessionOptions>;
 };
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type Mutation = {
   __typename: 'Mutation';
-  /** Adds to a target's score on a named board. For admins. */
+  /** Adds to a target's score on a named board, starting from zero. The amount may be negative. For admins. */
   addScore: LeaderboardEntry;
-  /** Sets a new password and ends the viewer's other sessions. */
+  /** Sets a new password of 8 to 256 characters and ends the viewer's other sessions. An account with no password yet uses `resetPassword`. */
   changePassword: Scalars['Boolean']['output'];
   /** Checks the viewer in for today. Repeating it changes nothing. */
   checkIn: CheckIns;
@@ -362,13 +463,13 @@ export type Mutation = {
   createEntity: Entity;
   /** Signs a user in on your backend's word. Service key only. */
   createSession: AuthPayload;
-  /** Erases the viewer's account, likes and follows. Needs the password if the account has one. */
+  /** Erases the viewer's account, likes and follows; their entities stay, without an owner. Needs the password, or without one a sign-in within the last five minutes. A user with an `externalId` needs neither. */
   deleteAccount: DeletePayload;
-  /** Erases an entity with its likes, follows and views. For its owner and admins. */
+  /** Erases an entity with its likes, follows, views, offer and orders. For its owner and admins. */
   deleteEntity: DeletePayload;
-  /** Erases a user as `deleteAccount` does. For admins. */
+  /** Erases a user as `deleteAccount` does. For admins; only the service key can erase an admin. */
   deleteUser: DeletePayload;
-  /** Follows a user or an entity. Repeating it keeps the first follow time. */
+  /** Follows an entity or another user. Repeating it keeps the first follow time. */
   follow: TargetPayload;
   /** Adds up to 1,000 follows, as `importLikes` does. Service key only. */
   importFollows: BulkPayload;
@@ -382,7 +483,7 @@ export type Mutation = {
   loginWithCode: AuthPayload;
   /** Ends this session, or all of the viewer's. Succeeds when already signed out. */
   logout: Scalars['Boolean']['output'];
-  /** Reserves units of an entity's offer. Repeating a requestId returns the same order. */
+  /** Reserves units of an entity's offer, all or none. Repeating a `requestId` returns the same order. */
   placeOrder: Order;
   /** Counts a view, at most once in 30 minutes for each user, or each address when signed out. The reply includes it. */
   recordView: Entity;
@@ -400,13 +501,13 @@ export type Mutation = {
   revokeSession: DeletePayload;
   /** Ends all of a user's sessions. For admins. */
   revokeUserSessions: Scalars['Boolean']['output'];
-  /** Adds or replaces the viewer's phone number or e-mail address, with a code sent for VERIFY. Needs the password if the account has one. */
+  /** Adds or replaces the viewer's phone number or e-mail address, with a code sent for VERIFY. Needs the password, or without one a sign-in within the last five minutes. */
   setContact: User;
   /** Opens or changes an entity's limited offer. Use one entity for each sale. For admins. */
   setOffer: Entity;
   /** Makes a user an admin or a member. Service key only. */
   setRole: User;
-  /** Sets a target's score on a named board, or removes it when `score` is null. For admins. */
+  /** Sets a target's score on a named board, or removes it and returns null when `score` is null or omitted. For admins. */
   setScore?: Maybe<LeaderboardEntry>;
   /** Likes the target, or takes the like back if there is one. Clients that retry should use `like` and `unlike`. */
   toggleLike: TargetPayload;
@@ -423,6 +524,11 @@ export type Mutation = {
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationAddScoreArgs = {
   amount: Scalars['Float']['input'];
   board: Scalars['String']['input'];
@@ -430,137 +536,267 @@ export type MutationAddScoreArgs = {
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationChangePasswordArgs = {
   currentPassword: Scalars['String']['input'];
   newPassword: Scalars['String']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationCreateEntityArgs = {
   input: CreateEntityInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationCreateSessionArgs = {
   remember?: Scalars['Boolean']['input'];
   userId: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationDeleteAccountArgs = {
   password?: InputMaybe<Scalars['String']['input']>;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationDeleteEntityArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationDeleteUserArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationFollowArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationImportFollowsArgs = {
   follows: Array<EdgeInput>;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationImportLikesArgs = {
   likes: Array<EdgeInput>;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationLikeArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationLoginArgs = {
   input: LoginInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationLoginWithCodeArgs = {
   proof: ContactProof;
   session?: InputMaybe<SessionOptions>;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationLogoutArgs = {
   everywhere?: Scalars['Boolean']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationPlaceOrderArgs = {
   input: PlaceOrderInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRecordViewArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRecordVisitsArgs = {
   visits: Array<VisitInput>;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRegisterArgs = {
   input: RegisterInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRemoveFollowerArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRequestCodeArgs = {
   input: RequestCodeInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationResetPasswordArgs = {
   newPassword: Scalars['String']['input'];
   proof: ContactProof;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRevokeSessionArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationRevokeUserSessionsArgs = {
   userId: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationSetContactArgs = {
   password?: InputMaybe<Scalars['String']['input']>;
   proof: ContactProof;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationSetOfferArgs = {
   input: OfferInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationSetRoleArgs = {
   role: Role;
   userId: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationSetScoreArgs = {
   board: Scalars['String']['input'];
   id: Scalars['ID']['input'];
@@ -568,31 +804,61 @@ export type MutationSetScoreArgs = {
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationToggleLikeArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationUnfollowArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationUnlikeArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationUpdateProfileArgs = {
   input: ProfileInput;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationUpsertEntitiesArgs = {
   entities: Array<UpsertEntityInput>;
 };
 
 
+/**
+ * Writes need a session, apart from signing in and `recordView`. "For admins" includes the service key, your
+ * backend's bearer token; with the header `Kith-Act-As: <user ID>` that key acts as a user. A request holds at
+ * most one mutation that checks a password or code, sends a code or draws a captcha.
+ */
 export type MutationUpsertUsersArgs = {
   users: Array<UpsertUserInput>;
 };
@@ -602,37 +868,51 @@ export type Node = {
   id: Scalars['ID']['output'];
 };
 
+/** Limited units of an entity: seats, a giveaway, a flash sale. Payment stays with your app. */
 export type Offer = {
   __typename: 'Offer';
+  /** Null when it never closes. */
   closesAt?: Maybe<Scalars['DateTime']['output']>;
+  /** For a client's cache. `node` does not take it, and `placeOrder` takes the entity's ID. */
   id: Scalars['ID']['output'];
+  /** Null when it is open from the start. */
   opensAt?: Maybe<Scalars['DateTime']['output']>;
   /** Newest first. Null for everyone but admins. */
   orders?: Maybe<OrderConnection>;
+  /** The most units that one user may have, over all their orders. */
   perUserLimit: Scalars['Int']['output'];
+  /** Units that can still be ordered. */
   remaining: Scalars['Int']['output'];
+  /** All units, those already ordered included. */
   stock: Scalars['Int']['output'];
 };
 
 
+/** Limited units of an entity: seats, a giveaway, a flash sale. Payment stays with your app. */
 export type OfferOrdersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** An offer's terms, which replace all earlier ones. Orders already placed stay. */
 export type OfferInput = {
+  /** Omit it to stay open. */
   closesAt?: InputMaybe<Scalars['DateTime']['input']>;
   entityId: Scalars['ID']['input'];
+  /** Omit it to open at once. */
   opensAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** The most units that one user may have, over all their orders. */
   perUserLimit?: Scalars['Int']['input'];
-  /** All units, those already ordered included. */
+  /** All units, those already ordered included, so never fewer than those. */
   stock: Scalars['Int']['input'];
 };
 
+/** Units of an offer that a user has reserved. */
 export type Order = {
   __typename: 'Order';
   entity: Entity;
+  /** `o_…`. `node` does not take it. */
   id: Scalars['ID']['output'];
   placedAt: Scalars['DateTime']['output'];
   quantity: Scalars['Int']['output'];
@@ -640,25 +920,31 @@ export type Order = {
   user?: Maybe<User>;
 };
 
+/** A page of orders. */
 export type OrderConnection = {
   __typename: 'OrderConnection';
   edges: Array<OrderEdge>;
   nodes: Array<Order>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** An order and its place in a list. */
 export type OrderEdge = {
   __typename: 'OrderEdge';
   cursor: Scalars['String']['output'];
   node: Order;
 };
 
+/** Where a page lies in its list. Paging by cursor returns each item that keeps its place exactly once, whatever is added or removed meanwhile. */
 export type PageInfo = {
   __typename: 'PageInfo';
+  /** Pass it as `after` for the next page. Null when the page is empty. */
   endCursor?: Maybe<Scalars['String']['output']>;
   hasNextPage: Scalars['Boolean']['output'];
   hasPreviousPage: Scalars['Boolean']['output'];
+  /** Null when the page is empty. */
   startCursor?: Maybe<Scalars['String']['output']>;
 };
 
@@ -669,55 +955,61 @@ export type Period =
   | 'MONTH'
   | 'WEEK';
 
+/** An order that is safe to send again. */
 export type PlaceOrderInput = {
   entityId: Scalars['ID']['input'];
   quantity?: Scalars['Int']['input'];
-  /** Chosen by the client, one for each intended order. */
+  /** Chosen by the client, one for each intended order, such as a UUID. 1 to 128 bytes. */
   requestId: Scalars['String']['input'];
 };
 
 /** An omitted field keeps its value; null clears it. */
 export type ProfileInput = {
+  /** An http or https URL. */
   avatarUrl?: InputMaybe<Scalars['String']['input']>;
+  /** Plain text of up to 1,000 characters. */
   bio?: InputMaybe<Scalars['String']['input']>;
+  /** One line of up to 100 characters. */
   displayName?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type Query = {
   __typename: 'Query';
   /** Every user, newest first. For admins. */
   allUsers?: Maybe<UserConnection>;
-  /** One row for every day of the range, oldest first. Access as for `uv`. */
+  /** One row for every day of the range, both ends included, oldest first. Access and limit as for `uv`. */
   audience?: Maybe<Array<AudienceDay>>;
   /** Distinct signed-in users over the days, exactly. Arguments and access as for `uv`. */
   dau?: Maybe<Scalars['Int']['output']>;
   /** Up to 100 entities in the order asked for. A malformed ID gives null and an error for that item alone. */
   entities: Array<Maybe<Entity>>;
-  /** The entity with this `type:key` ID. One that is untouched or erased has counts of zero; it is null when the site takes registered entities only. */
+  /** The entity with this `type:key` ID. One that is untouched or erased has counts of zero, or is null if the site takes registered entities only. */
   entity?: Maybe<Entity>;
-  /** A board whose scores your backend sets. */
+  /** A board whose scores your backend sets with `setScore` and `addScore`. An unknown name gives an empty board. */
   leaderboard: Leaderboard;
   /** A user or an entity, for clients that refetch by ID. */
   node?: Maybe<Node>;
-  /** Of the users who joined in each period of the range, how many were active in each period since. For admins. */
+  /** Of the users who joined in each period of the range, how many were active in each period since. The first period is taken whole, the last ends at `to`, and there are at most 120. For admins. */
   retention?: Maybe<Retention>;
   /** The settings that a client needs to know. */
   site: Site;
-  /** Entities of one type, ranked in the current period. */
+  /** Entities of one type, ranked in the current period. At most five seconds behind. */
   topEntities: Leaderboard;
-  /** Users ranked over all time. */
+  /** Users ranked over all time. At most five seconds behind. */
   topUsers: Leaderboard;
-  /** One user, by exactly one of the arguments. */
+  /** One user, by exactly one of the arguments. Null when there is none. */
   user?: Maybe<User>;
-  /** Up to 100 users in the order asked for, with null for an unknown ID. */
+  /** Up to 100 users in the order asked for, with null for an unknown ID. A malformed ID gives null and an error for that item alone. */
   users: Array<Maybe<User>>;
-  /** Distinct client addresses over the days, both ends included, estimated with 0.81% standard error. `from` defaults to today, `to` to `from`. For admins, unless statistics are public. */
+  /** Distinct client addresses over the days, both ends included, estimated with 0.81% standard error. `from` defaults to today, `to` to `from`, and a range is at most 1,100 days. For admins, unless statistics are public. */
   uv?: Maybe<Scalars['Int']['output']>;
   /** The signed-in user, or null when the request has no valid session. */
   viewer?: Maybe<User>;
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryAllUsersArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -725,38 +1017,45 @@ export type QueryAllUsersArgs = {
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryAudienceArgs = {
   from: Scalars['Date']['input'];
   to: Scalars['Date']['input'];
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryDauArgs = {
   from?: InputMaybe<Scalars['Date']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryEntitiesArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryEntityArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryLeaderboardArgs = {
   name: Scalars['String']['input'];
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryNodeArgs = {
   id: Scalars['ID']['input'];
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryRetentionArgs = {
   from: Scalars['Date']['input'];
   to: Scalars['Date']['input'];
@@ -764,6 +1063,7 @@ export type QueryRetentionArgs = {
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryTopEntitiesArgs = {
   by: EntityMetric;
   period?: Period;
@@ -771,43 +1071,56 @@ export type QueryTopEntitiesArgs = {
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryTopUsersArgs = {
   by: UserMetric;
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryUserArgs = {
   id?: InputMaybe<Scalars['ID']['input']>;
   username?: InputMaybe<Scalars['String']['input']>;
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryUsersArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
 
 
+/** Anyone may read profiles, counts, lists and boards. IDs are strings, unique across types: `u_…` for a user, `o_…` for an order and `type:key` for an entity. Wherever a user's ID goes in, `user:<externalId>` works too. */
 export type QueryUvArgs = {
   from?: InputMaybe<Scalars['Date']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
 };
 
+/** Needs `password`, `proof` or both. */
 export type RegisterInput = {
+  /** Needed after a CAPTCHA_REQUIRED error. */
   captcha?: InputMaybe<CaptchaAnswer>;
+  /** One line of up to 100 characters. */
   displayName?: InputMaybe<Scalars['String']['input']>;
-  /** May be left out when there is a `proof`. */
+  /** 8 to 256 characters. May be left out when there is a `proof`. */
   password?: InputMaybe<Scalars['String']['input']>;
   /** A phone number or e-mail address, with a code sent for VERIFY. */
   proof?: InputMaybe<ContactProof>;
   session?: InputMaybe<SessionOptions>;
+  /** 2 to 32 letters of any script, digits, `_`, `.` or `-`, with at least one letter. */
   username: Scalars['String']['input'];
 };
 
+/** Who may call `register`. */
 export type Registration =
+  /** Nobody. Your backend can still add users with `upsertUsers`. */
   | 'CLOSED'
+  /** Anyone. */
   | 'OPEN'
+  /** Anyone who gives a `proof` of a phone number or e-mail address. */
   | 'VERIFIED';
 
+/** An item of a bulk write that was not applied, and why. */
 export type Rejection = {
   __typename: 'Rejection';
   code: ErrorCode;
@@ -816,41 +1129,53 @@ export type Rejection = {
   message: Scalars['String']['output'];
 };
 
+/** Where to send a one-time code, and what for. */
 export type RequestCodeInput = {
+  /** Needed after a CAPTCHA_REQUIRED error. */
   captcha?: InputMaybe<CaptchaAnswer>;
-  /** A phone number or e-mail address. */
+  /** A phone number or e-mail address. `Site.contactKinds` says which the site can send to. */
   contact: Scalars['String']['input'];
   purpose: CodePurpose;
 };
 
+/** How many new users came back. */
 export type Retention = {
   __typename: 'Retention';
+  /** One for each period, oldest first. */
   cohorts: Array<Cohort>;
   /** Reports are cached; this is when this one was computed. */
   computedAt: Scalars['DateTime']['output'];
 };
 
+/** What a user may do. `setRole` and `kith admin USERNAME` change it. */
 export type Role =
+  /** Also sees statistics and accounts, erases members and entities, and sets scores and offers. */
   | 'ADMIN'
+  /** Acts only for themselves. */
   | 'MEMBER';
 
+/** One sign-in, on one device. */
 export type Session = {
   __typename: 'Session';
   createdAt: Scalars['DateTime']['output'];
   expiresAt: Scalars['DateTime']['output'];
   /** Names the session for `revokeSession`. It is not the token. */
   id: Scalars['ID']['output'];
+  /** True for the session that makes this request. */
   isCurrent: Scalars['Boolean']['output'];
+  /** The `User-Agent` header of the request that signed in. */
   userAgent?: Maybe<Scalars['String']['output']>;
 };
 
+/** How long a new session lasts and how it travels. The default is a bearer token for one day. */
 export type SessionOptions = {
-  /** Keeps the token in an HttpOnly cookie, out of scripts' reach. */
+  /** Keeps the token in an HttpOnly cookie, out of scripts' reach. Only for Kith's own origin and those listed in `--cors-origins`. */
   cookie?: Scalars['Boolean']['input'];
   /** Lasts 30 days instead of one. */
   remember?: Scalars['Boolean']['input'];
 };
 
+/** The server's settings. Anyone may read them. */
 export type Site = {
   __typename: 'Site';
   /** The kinds of contact that the site can send one-time codes to. Empty when no delivery is set. */
@@ -859,24 +1184,28 @@ export type Site = {
   entityTypes: Array<Scalars['String']['output']>;
   /** False when Kith runs in memory and keeps nothing. */
   persistent: Scalars['Boolean']['output'];
+  /** True when anyone may read `uv`, `dau` and `audience`. */
   publicStats: Scalars['Boolean']['output'];
   /** True when only entities that your backend has described can be liked, followed or viewed. */
   registeredEntitiesOnly: Scalars['Boolean']['output'];
   registration: Registration;
-  /** An IANA name. */
+  /** The zone in which days, weeks and months start, as an IANA name such as `Europe/Berlin`. */
   timezone: Scalars['String']['output'];
+  /** Today in the site's time zone, which may not be the browser's. */
   today: Scalars['Date']['output'];
 };
 
+/** Served at `/graphql` over WebSocket (`graphql-transport-ws`) and server-sent events. A stream ends when its session does. */
 export type Subscription = {
   __typename: 'Subscription';
   /** Each of up to 100 targets once at the start, then whenever its counts change. Bursts are merged, and the last state always arrives. */
   targetChanged: Target;
-  /** Likes and follows that the viewer or the viewer's entities receive while connected. */
+  /** Likes and follows that the viewer or the viewer's entities receive while connected. Needs a session. */
   viewerActivity: Activity;
 };
 
 
+/** Served at `/graphql` over WebSocket (`graphql-transport-ws`) and server-sent events. A stream ends when its session does. */
 export type SubscriptionTargetChangedArgs = {
   ids: Array<Scalars['ID']['input']>;
 };
@@ -884,11 +1213,11 @@ export type SubscriptionTargetChangedArgs = {
 /** Something that can be liked and followed. */
 export type Target = {
   followerCount: Scalars['Int']['output'];
-  /** Newest first. */
+  /** Users who follow it, newest follow first. */
   followers: FollowConnection;
   id: Scalars['ID']['output'];
   likeCount: Scalars['Int']['output'];
-  /** Newest first. */
+  /** Users who like it, newest like first. */
   likers: LikerConnection;
   /** False when signed out. */
   viewerHasLiked: Scalars['Boolean']['output'];
@@ -915,7 +1244,9 @@ export type TargetLikersArgs = {
 /** What a like or follow changed, so that a client's cache updates itself. */
 export type TargetPayload = {
   __typename: 'TargetPayload';
+  /** The user or entity, after the change. */
   target: Target;
+  /** The user who acted, for counts such as `followeeCount`. */
   viewer?: Maybe<User>;
 };
 
@@ -923,9 +1254,13 @@ export type TargetPayload = {
 export type UpsertEntityInput = {
   /** Read only when the entity is first described. Defaults to now. */
   createdAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** `type:key`, such as `post:42`. */
   id: Scalars['ID']['input'];
+  /** An existing user, as `u_…` or `user:<externalId>`. */
   ownerId?: InputMaybe<Scalars['ID']['input']>;
+  /** One line of up to 300 characters. */
   title?: InputMaybe<Scalars['String']['input']>;
+  /** An http or https URL. */
   url?: InputMaybe<Scalars['String']['input']>;
   /** Raises the all-time view count to this, for a site that brings its history. */
   viewCount?: InputMaybe<Scalars['Int']['input']>;
@@ -933,17 +1268,21 @@ export type UpsertEntityInput = {
 
 /** An omitted field keeps its value; null clears it. */
 export type UpsertUserInput = {
+  /** An http or https URL. */
   avatarUrl?: InputMaybe<Scalars['String']['input']>;
+  /** Plain text of up to 1,000 characters. */
   bio?: InputMaybe<Scalars['String']['input']>;
   /** Read only when the user is new. Defaults to now. */
   createdAt?: InputMaybe<Scalars['DateTime']['input']>;
+  /** One line of up to 100 characters. */
   displayName?: InputMaybe<Scalars['String']['input']>;
-  /** The user's ID in your own system. Anyone who knows it can look the profile up, so do not use an e-mail address. */
+  /** The user's ID in your own system, 1 to 256 bytes. Anyone who knows it can look the profile up, so do not use an e-mail address. */
   externalId: Scalars['String']['input'];
   /** Generated when omitted for a new user. */
   username?: InputMaybe<Scalars['String']['input']>;
 };
 
+/** Every good item is applied and each bad one reported. */
 export type UpsertUsersPayload = {
   __typename: 'UpsertUsersPayload';
   rejected: Array<Rejection>;
@@ -956,13 +1295,16 @@ export type User = Node & Target & {
   __typename: 'User';
   /** Private details. Null for everyone but this user and admins. */
   account?: Maybe<Account>;
+  /** An http or https URL that the user chose. Kith stores no image. */
   avatarUrl?: Maybe<Scalars['String']['output']>;
+  /** Plain text, which may hold line breaks. */
   bio?: Maybe<Scalars['String']['output']>;
   createdAt: Scalars['DateTime']['output'];
+  /** Free text that need not be unique. Show `username` when it is null. */
   displayName?: Maybe<Scalars['String']['output']>;
   /** Entities that the user owns, newest first. */
   entities: EntityConnection;
-  /** Of the 1,000 users whom the viewer followed last, those who follow this user. */
+  /** Of the 1,000 users whom the viewer followed last, those who follow this user. Empty when signed out. */
   familiarFollowers: UserConnection;
   /** Entities that the user follows, newest follow first. */
   followedEntities: FollowedEntityConnection;
@@ -971,18 +1313,25 @@ export type User = Node & Target & {
   /** Users whom this user follows, newest follow first. */
   followees: FollowConnection;
   followerCount: Scalars['Int']['output'];
+  /** Users who follow this user, newest follow first. */
   followers: FollowConnection;
+  /** `u_…`. It never changes. */
   id: Scalars['ID']['output'];
+  /** False when signed out. */
   isFollowingViewer: Scalars['Boolean']['output'];
   /** Likes on the profile itself. */
   likeCount: Scalars['Int']['output'];
   /** Entities that the user likes, newest like first. */
   likedEntities: LikedEntityConnection;
+  /** Users who like the profile itself, newest like first. */
   likers: LikerConnection;
   /** Likes on the profile and on every entity that the user owns. */
   receivedLikeCount: Scalars['Int']['output'];
+  /** 2 to 32 letters of any script, digits, `_`, `.` or `-`. Unique, whatever the letter case. */
   username: Scalars['String']['output'];
+  /** False when signed out. */
   viewerHasLiked: Scalars['Boolean']['output'];
+  /** False when signed out. */
   viewerIsFollowing: Scalars['Boolean']['output'];
 };
 
@@ -1044,29 +1393,37 @@ export type UserLikersArgs = {
   offset?: InputMaybe<Scalars['Int']['input']>;
 };
 
+/** A page of users. */
 export type UserConnection = {
   __typename: 'UserConnection';
   edges: Array<UserEdge>;
   nodes: Array<User>;
   pageInfo: PageInfo;
+  /** Items in the whole list, not only this page. */
   totalCount: Scalars['Int']['output'];
 };
 
+/** A user and their place in a list. */
 export type UserEdge = {
   __typename: 'UserEdge';
   cursor: Scalars['String']['output'];
   node: User;
 };
 
+/** What `topUsers` ranks by. */
 export type UserMetric =
+  /** `User.followerCount`. */
   | 'FOLLOWERS'
+  /** `User.receivedLikeCount`. */
   | 'RECEIVED_LIKES';
 
-/** Needs `ip`, `userId` or both. */
+/** A visit that your backend served. Needs `ip`, `userId` or both. */
 export type VisitInput = {
-  /** Defaults to now. */
+  /** Not in the future. Defaults to now. */
   at?: InputMaybe<Scalars['DateTime']['input']>;
+  /** An IPv4 or IPv6 address, counted in `uv`. An IPv6 /64 is one visitor. */
   ip?: InputMaybe<Scalars['String']['input']>;
+  /** A user, counted in `dau`. */
   userId?: InputMaybe<Scalars['ID']['input']>;
 };
 
