@@ -2,7 +2,7 @@
 // statistics behind a GraphQL API, as one binary on Redis.
 package main
 
-//go:generate go tool gqlgen generate
+//go:generate go run ./internal/graphgen
 
 import (
 	"context"

@@ -46,7 +46,7 @@ func (r *Resolver) Leaderboard(ctx context.Context, name string) (*model.Leaderb
 
 func (r *Resolver) SetScore(ctx context.Context, board, id string, score *float64) (*model.Entry, error) {
 	if score != nil {
-		return r.changeScore(ctx, board, id, r.site.Rankings.Set, *score)
+		return r.changeScore(ctx, board, id, r.site.Rankings.Set, "score", *score)
 	}
 	_, change, err := r.site.Scoring(ctx, viewer.From(ctx), board, id)
 	if err != nil {
@@ -56,12 +56,16 @@ func (r *Resolver) SetScore(ctx context.Context, board, id string, score *float6
 }
 
 func (r *Resolver) AddScore(ctx context.Context, board, id string, amount float64) (*model.Entry, error) {
-	return r.changeScore(ctx, board, id, r.site.Rankings.Add, amount)
+	return r.changeScore(ctx, board, id, r.site.Rankings.Add, "amount", amount)
 }
 
 type scoreWrite func(context.Context, ranking.Scoring, float64) (float64, error)
 
-func (r *Resolver) changeScore(ctx context.Context, board, id string, write scoreWrite, number float64) (*model.Entry, error) {
+func (r *Resolver) changeScore(ctx context.Context, board, id string, write scoreWrite, field string, number float64) (*model.Entry, error) {
+	// Before Scoring, which records a new entity type.
+	if err := ranking.CheckScore(field, number); err != nil {
+		return nil, err
+	}
 	list, change, err := r.site.Scoring(ctx, viewer.From(ctx), board, id)
 	if err != nil {
 		return nil, err
