@@ -27,7 +27,8 @@ const (
 	keepAliveInterval  = 20 * time.Second
 )
 
-var compress, _ = gzhttp.NewWrapper()
+// GraphQL Code Generator on Node.js 20 asks for zstd and crashes on it, so replies use gzip alone.
+var compress, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 
 // Options are what the routes serve.
 type Options struct {

@@ -24,7 +24,8 @@ test("a persisted query is learnt once, then runs by its hash over GET", async (
 });
 
 test("the schema is served compressed, and introspection agrees with it", async ({ demo }) => {
-  const response = await fetch(`${demo.url}/schema.graphqls`, { headers: { "Accept-Encoding": "gzip" } });
+  // Some clients that offer zstd cannot read it.
+  const response = await fetch(`${demo.url}/schema.graphqls`, { headers: { "Accept-Encoding": "zstd, gzip" } });
   expect(response.headers.get("Content-Encoding")).toBe("gzip");
   expect(await response.text()).toBe(readText("schema.graphqls"));
   const introspected = buildClientSchema(await demo.service<IntrospectionQuery>(getIntrospectionQuery()));
