@@ -38,7 +38,7 @@ const (
 	elsewhere = "start the demo with another --data-dir or --key-prefix"
 )
 
-var errNotDemo = errors.New("--demo adds sample data and replaces the admin's password, and this store has users that the demo did not make; leave out --demo, or " + elsewhere)
+var errNotDemo = errors.New("this store has users that the demo did not make; leave out --demo, or " + elsewhere)
 
 // Seed fills a store that has no users, or brings the demo's visits up to today. Either way it gives
 // the user "admin" a new password and ends its sessions. It refuses any other store.
