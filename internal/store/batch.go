@@ -81,7 +81,7 @@ func (db *DB) send(ctx context.Context, cmds []redis.Cmder, replicate bool) erro
 			// After a failover, go-redis would keep the dead primary until its periodic reload.
 			db.cluster.ReloadState(ctx)
 		}
-		cmds = withForgottenScripts(cmds)
+		cmds = append(withForgottenScripts(cmds), db.afterMigration(ctx, cmds)...)
 	}
 	return nil
 }

@@ -33,29 +33,42 @@ const (
 
 // connect returns a client, a description of where it points that holds no secret, and its database number.
 func connect(cfg Config) (client redis.UniversalClient, where string, database int, err error) {
-	defer func() {
-		// A url.Error quotes the whole URL, password included.
-		if _, quotesURL := errors.AsType[*url.Error](err); quotesURL {
-			err = errors.New("it is not a URL; write redis://[user:password@]host:port, and percent-encode the password")
-		}
-		if err != nil {
-			err = fmt.Errorf("--redis: %w", err)
-		}
-	}()
-	switch cfg.Mode {
-	case Sentinel:
-		return connectSentinel(cfg)
-	case Cluster:
-		return connectCluster(cfg)
+	parsed, err := url.Parse(cfg.URL)
+	switch {
+	// What follows a # is the rest of a password, and what precedes it would be taken for the host.
+	case err != nil || strings.Contains(cfg.URL, "#"):
+		err = errNotURL
+	case cfg.Mode != Sentinel && parsed.Query().Has("master_name"):
+		err = errors.New("master_name belongs to a Sentinel URL; pass --redis-mode sentinel")
+	case cfg.Mode == Sentinel:
+		client, where, database, err = connectSentinel(cfg)
+	case cfg.Mode == Cluster:
+		client, where, database, err = connectCluster(cfg)
+	case parsed.Query().Has("addr"):
+		err = errors.New("several addresses need --redis-mode cluster or --redis-mode sentinel")
 	default:
-		return connectSingle(cfg)
+		client, where, database, err = connectSingle(cfg)
 	}
+	if err != nil {
+		return nil, "", 0, fmt.Errorf("--redis: %w", err)
+	}
+	return client, where, database, nil
+}
+
+var errNotURL = errors.New("it is not a URL with options that go-redis knows; write redis://[user:password@]host:port, and percent-encode the password")
+
+// unreadable hides go-redis's complaint about a URL with a password, since it quotes what it could not read.
+func unreadable(cfg Config, err error) error {
+	if strings.Contains(cfg.URL, "@") || strings.Contains(cfg.URL, "password=") {
+		return errNotURL
+	}
+	return err
 }
 
 func connectSingle(cfg Config) (redis.UniversalClient, string, int, error) {
 	o, err := redis.ParseURL(cfg.URL)
 	if err != nil {
-		return nil, "", 0, err
+		return nil, "", 0, unreadable(cfg, err)
 	}
 	if err := trustAuthority(o.TLSConfig, cfg.CAFile); err != nil {
 		return nil, "", 0, err
@@ -69,10 +82,10 @@ func connectSingle(cfg Config) (redis.UniversalClient, string, int, error) {
 func connectSentinel(cfg Config) (redis.UniversalClient, string, int, error) {
 	o, err := redis.ParseFailoverURL(cfg.URL)
 	if err != nil {
-		return nil, "", 0, err
+		return nil, "", 0, unreadable(cfg, err)
 	}
 	if o.MasterName == "" {
-		return nil, "", 0, errors.New("a Sentinel URL needs ?master_name=NAME")
+		return nil, "", 0, errors.New("--redis-mode sentinel needs the sentinels' addresses and ?master_name=NAME")
 	}
 	if o.ReplicaOnly || o.RouteByLatency || o.RouteRandomly {
 		return nil, "", 0, errReplicaReads
@@ -88,7 +101,7 @@ func connectSentinel(cfg Config) (redis.UniversalClient, string, int, error) {
 func connectCluster(cfg Config) (redis.UniversalClient, string, int, error) {
 	o, err := redis.ParseClusterURL(cfg.URL)
 	if err != nil {
-		return nil, "", 0, err
+		return nil, "", 0, unreadable(cfg, err)
 	}
 	if o.ReadOnly || o.RouteByLatency || o.RouteRandomly {
 		return nil, "", 0, errReplicaReads
@@ -99,8 +112,6 @@ func connectCluster(cfg Config) (redis.UniversalClient, string, int, error) {
 	o.Protocol, o.ContextTimeoutEnabled, o.DisableIdentity = protocol, true, true
 	o.DialTimeout, o.DialerRetries, o.ReadTimeout = dialTimeout, dialTries, Timeout
 	o.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
-	// Enough tries to wait out the migration of one slot.
-	o.MaxRedirects = 8
 	return redis.NewClusterClient(o), strings.Join(o.Addrs, ", "), 0, nil
 }
 

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"regexp"
 	"strconv"
@@ -39,6 +38,8 @@ type DB struct {
 	where       string
 	channel     string
 	minReplicas int
+	// waiting holds a semaphore for each primary's address. See sendAndWait.
+	waiting sync.Map
 	// clockOffset is Redis's time less this server's, so that deadlines mean the same to both.
 	clockOffset atomic.Int64
 	restoring   atomic.Bool
@@ -68,7 +69,7 @@ func Open(ctx context.Context, cfg Config, log *slog.Logger) (*DB, error) {
 	}
 	if err := db.SyncClock(ctx); err != nil {
 		_ = db.Close()
-		return nil, fmt.Errorf("cannot reach Redis at %s: %w", where, err)
+		return nil, explainRefusal(cfg, where, err)
 	}
 	return db, nil
 }
@@ -114,10 +115,10 @@ func (db *DB) SyncClock(ctx context.Context) error {
 	return nil
 }
 
-// EachPrimary calls visit for every primary, on Cluster concurrently.
+// EachPrimary calls visit for every primary that serves the site, on Cluster concurrently.
 func (db *DB) EachPrimary(ctx context.Context, visit func(context.Context, *redis.Client) error) error {
 	if db.cluster != nil {
-		return db.cluster.ForEachMaster(ctx, visit)
+		return db.eachShard(ctx, visit)
 	}
 	return visit(ctx, db.client.(*redis.Client))
 }

@@ -10,17 +10,20 @@ local max_age_us, guard_life_us = 10000000, 15000000
 if now_us - stamp > max_age_us then
   return refuse('old')
 end
-local last = redis.call('GET', guard)
-if last and stamp <= tonumber(last) then
-  -- A write, so that a WAIT on this connection also covers the newer state.
-  redis.call('SET', guard, last, 'KEEPTTL')
-  return refuse('superseded')
-end
-if holder and state ~= '' and redis.call('EXISTS', holder) == 0 then
-  return refuse('orphan')
+local last, reason = redis.call('GET', guard) or '0', nil
+if stamp <= tonumber(last) then
+  reason = 'superseded'
+elseif holder and state ~= '' and redis.call('EXISTS', holder) == 0 then
+  reason = 'orphan'
 end
 
-redis.call('SET', guard, ARGV[1], 'PX', whole((stamp + guard_life_us - now_us) / 1000))
-if state ~= '' then
+-- A copy must follow its fact even into a full Redis, which judges a script by its first write.
+redis.call('PERSIST', guard)
+-- Written on a refusal too, so that a WAIT on this connection covers what caused it.
+local life_us = math.max(stamp, tonumber(last)) + guard_life_us - now_us
+redis.call('SET', guard, reason and last or ARGV[1], 'PX', whole(life_us / 1000))
+if reason then
+  return refuse(reason)
+elseif state ~= '' then
   return state
 end

@@ -112,21 +112,25 @@ func (db *DB) ClearCopied(ctx context.Context) error {
 // Sweep finishes a bounded number of the copies whose entries are older than age, and says if it found any.
 func (db *DB) Sweep(ctx context.Context, age time.Duration) (found bool, err error) {
 	marks, unreachable := db.Due(ctx, outboxFamily, strconv.FormatInt(db.Now().Add(-age).UnixMicro(), 10), sweepPerTag)
-	copies := make([]Copy, 0, len(marks))
-	for _, mark := range marks {
+	var copies []Copy
+	var unknown error
+	marks = slices.DeleteFunc(marks, func(mark Mark) bool {
 		parts := strings.Split(mark.Member, "\t")
 		build, known := db.copyKinds[parts[0]]
-		if !known {
-			return false, fmt.Errorf("the outbox holds a copy of the unknown kind %q; upgrade this server", parts[0])
+		if known {
+			copies = append(copies, build(parts[1:]))
+		} else {
+			// It is left to a newer server, and must not hold up the rest.
+			unknown = fmt.Errorf("the outbox holds a copy of the unknown kind %q; upgrade this server", parts[0])
 		}
-		copies = append(copies, build(parts[1:]))
-	}
+		return !known
+	})
 	if err := db.Sync(ctx, copies...); err != nil {
 		return false, err
 	}
 	if db.Atomic() {
 		// These came with a dump of a Cluster, and took no new stamp.
-		return len(marks) > 0, errors.Join(unreachable, db.Clear(ctx, outboxFamily, marks))
+		return len(marks) > 0, errors.Join(unreachable, unknown, db.Clear(ctx, outboxFamily, marks))
 	}
-	return len(marks) > 0, errors.Join(unreachable, db.ClearCopied(ctx))
+	return len(marks) > 0, errors.Join(unreachable, unknown, db.ClearCopied(ctx))
 }

@@ -8,49 +8,49 @@ import (
 
 	"github.com/redis/go-redis/v9"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 )
 
-const (
-	replicaWait   = 2 * time.Second
-	redirectPause = 50 * time.Millisecond
-)
+const replicaWait = 2 * time.Second
 
 // sendReplicated ends each primary's pipeline with WAIT, which covers only its own connection's writes.
-func (db *DB) sendReplicated(ctx context.Context, cmds []redis.Cmder) error {
+// It follows no redirect, since the WAIT would stay behind.
+func (db *DB) sendReplicated(ctx context.Context, cmds []redis.Cmder) (err error) {
 	if db.cluster == nil {
-		return db.sendAndWait(ctx, db.client, cmds)
+		return db.sendAndWait(ctx, db.client.(*redis.Client), cmds)
 	}
-	for {
-		byPrimary := map[*redis.Client][]redis.Cmder{}
-		for _, cmd := range cmds {
-			primary, err := db.cluster.MasterForKey(ctx, firstKey(cmd))
-			if err != nil {
-				return err
-			}
-			byPrimary[primary] = append(byPrimary[primary], cmd)
+	defer func() {
+		if err != nil {
+			db.cluster.ReloadState(ctx)
 		}
-		var shards errgroup.Group
-		for primary, own := range byPrimary {
-			shards.Go(func() error { return db.sendAndWait(ctx, primary, own) })
-		}
-		err := shards.Wait()
-		cmds = slices.DeleteFunc(slices.Clone(cmds), func(cmd redis.Cmder) bool { return !isRedirect(cmd.Err()) })
-		if err == nil && len(cmds) == 0 {
-			return nil
-		}
-		db.cluster.ReloadState(ctx)
+	}()
+	byPrimary := map[*redis.Client][]redis.Cmder{}
+	for _, cmd := range cmds {
+		primary, err := db.cluster.MasterForKey(ctx, firstKey(cmd))
 		if err != nil {
 			return err
 		}
-		select {
-		case <-time.After(redirectPause):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+		byPrimary[primary] = append(byPrimary[primary], cmd)
 	}
+	var shards errgroup.Group
+	for primary, own := range byPrimary {
+		shards.Go(func() error { return db.sendAndWait(ctx, primary, own) })
+	}
+	return shards.Wait()
 }
 
-func (db *DB) sendAndWait(ctx context.Context, primary redis.Cmdable, cmds []redis.Cmder) error {
+func (db *DB) sendAndWait(ctx context.Context, primary *redis.Client, cmds []redis.Cmder) error {
+	// While replicas are missing, each write holds a connection for replicaWait. Reads need some too,
+	// and get those of go-redis's second pool, for pipelines.
+	turns, known := db.waiting.Load(primary.Options().Addr)
+	if !known {
+		turns, _ = db.waiting.LoadOrStore(primary.Options().Addr, semaphore.NewWeighted(int64(primary.Options().PoolSize)))
+	}
+	if err := turns.(*semaphore.Weighted).Acquire(ctx, 1); err != nil {
+		return unavailable(fmt.Errorf("other writes are waiting for replicas: %w", err))
+	}
+	defer turns.(*semaphore.Weighted).Release(1)
+
 	wait := redis.NewIntCmd(ctx, "wait", db.minReplicas, replicaWait.Milliseconds())
 	pipeline(ctx, primary, append(slices.Clip(cmds), wait))
 	if err := wait.Err(); err != nil {
@@ -68,10 +68,4 @@ func firstKey(cmd redis.Cmder) string {
 		position = 3
 	}
 	return cmd.Args()[position].(string)
-}
-
-func isRedirect(err error) bool {
-	_, moved := redis.IsMovedError(err)
-	_, ask := redis.IsAskError(err)
-	return moved || ask || redis.IsTryAgainError(err)
 }

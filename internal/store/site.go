@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strconv"
-	"strings"
-	"sync"
 	"time"
 
 	"github.com/redis/go-redis/v9"
@@ -15,8 +13,6 @@ import (
 
 // Format is the version of the key layout that this program reads and writes.
 const Format = 1
-
-const oldestRedis = 7
 
 // SiteKey holds the format version and the time zone.
 func (k Keys) SiteKey() string { return k.TagKey(0, siteFamily) }
@@ -54,40 +50,6 @@ func (db *DB) Adopt(ctx context.Context, zone string) (storedZone string, err er
 		return "", fmt.Errorf("the stored data has format %s and this Kith reads format %d; use a newer Kith", format, Format)
 	}
 	return site.Val()["timezone"], nil
-}
-
-// Inspect refuses a Redis that is too old or in another mode, and warns of settings that lose data.
-func (db *DB) Inspect(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, Timeout)
-	defer cancel()
-	var warned sync.Map
-	warn := func(message string, args ...any) {
-		if _, again := warned.LoadOrStore(message, true); !again {
-			db.log.Warn(message, args...)
-		}
-	}
-	return db.EachPrimary(ctx, func(ctx context.Context, primary *redis.Client) error {
-		info, err := primary.InfoMap(ctx).Result()
-		if err != nil {
-			warn("cannot check Redis's version, eviction and persistence", "error", err)
-			return nil
-		}
-		version := info["Server"]["redis_version"]
-		major, _, _ := strings.Cut(version, ".")
-		if number, err := strconv.Atoi(major); err == nil && number < oldestRedis {
-			return fmt.Errorf("the server at %s is Redis %s, and Kith needs %d.0 or later", db.where, version, oldestRedis)
-		}
-		if db.Atomic() && info["Cluster"]["cluster_enabled"] == "1" {
-			return fmt.Errorf("the server at %s is part of a Cluster; add --redis-mode cluster", db.where)
-		}
-		if policy := info["Memory"]["maxmemory_policy"]; policy != "" && policy != "noeviction" {
-			warn("Redis may evict Kith's data; set maxmemory-policy to noeviction", "policy", policy)
-		}
-		if info["Persistence"]["aof_enabled"] == "0" {
-			warn("Redis has no append-only file, so a restart loses recent writes or all of them; set appendonly to yes")
-		}
-		return nil
-	})
 }
 
 // Ping reports whether every primary answers.

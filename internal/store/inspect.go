@@ -1,0 +1,132 @@
+package store
+
+import (
+	"context"
+	"crypto/x509"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+
+	"github.com/redis/go-redis/v9"
+)
+
+const oldestRedis = 7
+
+//go:embed permitted.lua
+var permittedSource string
+
+// neededCommands are checked at start, because a script that is denied one stops halfway.
+const neededCommands = `DEL key,EXISTS key,EXPIRE key 1,PERSIST key,PEXPIRE key 1,PTTL key,RENAME key key,UNLINK key,
+	GET key,GETDEL key,INCR key,INCRBY key 1,SET key 1,SETBIT key 1 1,BITCOUNT key,PFADD key,PFCOUNT key,PFMERGE key,
+	HDEL key 1,HEXISTS key 1,HGET key 1,HGETALL key,HINCRBY key 1 1,HMGET key 1,HSET key 1 1,HSETNX key 1 1,
+	SADD key 1,SCARD key,SISMEMBER key 1,SMEMBERS key,
+	ZADD key 1 1,ZCARD key,ZCOUNT key 1 1,ZINCRBY key 1 1,ZMSCORE key 1,ZRANDMEMBER key,ZRANGE key 1 1,
+	ZRANGEBYSCORE key 1 1,ZREM key 1,ZREVRANGE key 1 1,ZREVRANK key 1,ZSCORE key 1,
+	EVALSHA 1 0,PING,PUBLISH channel 1,SUBSCRIBE channel`
+
+// explainRefusal names the likely cause when the first command fails.
+func explainRefusal(cfg Config, where string, err error) error {
+	says := func(text string) bool { return strings.Contains(strings.ToLower(err.Error()), text) }
+	_, unknownAuthority := errors.AsType[x509.UnknownAuthorityError](err)
+	var cause string
+	switch {
+	case (says("wrongpass") || says("noauth")) && cfg.Mode == Sentinel:
+		cause = "the user or password is wrong or missing; the sentinels' go before the @, and the data nodes' in ?username= and ?password="
+	case says("wrongpass") || says("noauth"):
+		cause = "the user or password is wrong or missing; write redis://[user]:password@host:port"
+	case says("noperm"):
+		reason, _, _ := strings.Cut(err.Error(), "\n")
+		cause = "the ACL user lacks a permission (" + reason + "); docs/operations.md has the rules that Kith needs"
+	case unknownAuthority:
+		cause = "its certificate is from an unknown authority; pass that authority's PEM file with --redis-ca"
+	case says("cluster support disabled"):
+		cause = "it is not part of a Cluster; pass --redis-mode single"
+	case says("unknown command") && cfg.Mode == Sentinel:
+		cause = "it is not a Sentinel; pass --redis-mode single or cluster, without master_name"
+	case says("unknown command"):
+		cause = "it seems to be a Sentinel; pass --redis-mode sentinel, and add ?master_name=NAME"
+	case errors.Is(err, redis.Nil):
+		cause = "the sentinels watch no primary of that master_name"
+	case (errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET)) && strings.HasPrefix(cfg.URL, "redis:"):
+		cause = "it closed the connection; if it serves TLS, write rediss://"
+	default:
+		return fmt.Errorf("cannot reach Redis at %s: %w", where, err)
+	}
+	return fmt.Errorf("cannot use Redis at %s: %s", where, cause)
+}
+
+// Inspect refuses a Redis that is too old, is in another mode or denies what Kith needs, and warns
+// of settings that lose data.
+func (db *DB) Inspect(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	var warned sync.Map
+	warn := func(message string, args ...any) {
+		if _, again := warned.LoadOrStore(message, true); !again {
+			db.log.Warn(message, args...)
+		}
+	}
+	return db.EachPrimary(ctx, func(ctx context.Context, primary *redis.Client) error {
+		info, err := primary.InfoMap(ctx).Result()
+		if err != nil {
+			warn("cannot check Redis's version, eviction and persistence", "error", err)
+		} else if err := db.inspectInfo(info, warn); err != nil {
+			return err
+		}
+		return db.inspectPermissions(ctx, primary)
+	})
+}
+
+func (db *DB) inspectInfo(info map[string]map[string]string, warn func(string, ...any)) error {
+	version := info["Server"]["redis_version"]
+	major, _, _ := strings.Cut(version, ".")
+	if number, err := strconv.Atoi(major); err == nil && number < oldestRedis {
+		return fmt.Errorf("the server at %s is Redis %s, and Kith needs %d.0 or later", db.where, version, oldestRedis)
+	}
+	if db.Atomic() && info["Cluster"]["cluster_enabled"] == "1" {
+		return fmt.Errorf("the server at %s is part of a Cluster; add --redis-mode cluster", db.where)
+	}
+	// A command such as export works on a replica, and a failover may be under way.
+	if info["Replication"]["role"] == "slave" {
+		warn("Redis is a replica, so writes will fail; point --redis at its primary")
+	} else if replicas, err := strconv.Atoi(info["Replication"]["connected_slaves"]); err == nil && replicas < db.minReplicas {
+		warn("Redis has fewer replicas than --min-replicas, so writes will fail", "replicas", replicas)
+	}
+	if policy := info["Memory"]["maxmemory_policy"]; policy != "" && policy != "noeviction" {
+		warn("Redis may evict Kith's data; set maxmemory-policy to noeviction", "policy", policy)
+	}
+	if info["Persistence"]["aof_enabled"] == "0" {
+		warn("Redis has no append-only file, so a restart loses recent writes or all of them; set appendonly to yes")
+	}
+	return nil
+}
+
+func (db *DB) inspectPermissions(ctx context.Context, primary *redis.Client) error {
+	var commands []any
+	for command := range strings.SplitSeq(strings.NewReplacer("key", db.SiteKey(), "channel", db.channel).Replace(neededCommands), ",") {
+		commands = append(commands, command)
+	}
+	if db.minReplicas > 0 {
+		commands = append(commands, "WAIT 1 1")
+	}
+	denied, err := primary.Eval(ctx, permittedSource, nil, commands...).StringSlice()
+	if redis.IsPermissionError(err) {
+		denied = []string{"EVAL"}
+	} else if err != nil {
+		return fmt.Errorf("cannot use Redis at %s: %w", db.where, err)
+	}
+	if len(denied) == 0 {
+		return nil
+	}
+	const mostNamed = 6
+	if len(denied) > mostNamed {
+		denied = append(denied[:mostNamed], "more")
+	}
+	return fmt.Errorf("cannot use Redis at %s: the ACL user lacks a permission for %s, on the keys ~%s:* and the channels &%[3]s:*; docs/operations.md has the rules that Kith needs",
+		db.where, strings.Join(denied, ", "), db.prefix)
+}
