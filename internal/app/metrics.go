@@ -5,12 +5,13 @@ import (
 	"net/http/pprof"
 	"time"
 
+	"kith/internal/metrics"
 	"kith/internal/query"
 	"kith/internal/stream"
 )
 
 // serveMetrics serves the operator's routes on their own address, if there is one.
-func (a *App) serveMetrics(_ *query.Executor, _ *stream.Service) error {
+func (a *App) serveMetrics(executor *query.Executor, streams *stream.Service) error {
 	if a.Config.MetricsListen == "" {
 		return nil
 	}
@@ -20,6 +21,7 @@ func (a *App) serveMetrics(_ *query.Executor, _ *stream.Service) error {
 	}
 	a.MetricsURL = urlOf(listener) + "/metrics"
 	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", metrics.Watch(a.Site, executor, streams))
 	if a.Config.Pprof {
 		mux.HandleFunc("/debug/pprof/", pprof.Index)
 		mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
