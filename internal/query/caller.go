@@ -2,7 +2,8 @@ package query
 
 import (
 	"context"
-	"sync/atomic"
+	"slices"
+	"sync"
 
 	"kith/internal/viewer"
 )
@@ -11,8 +12,26 @@ import (
 type Caller struct {
 	viewer.Client
 	RequestID string
-	// Operations counts those under way, on a connection that can carry many. Each has a context that ends with it.
-	Operations *atomic.Int32
+	// Operations is set on a connection that can carry many.
+	Operations *Operations
+}
+
+// Operations are those under way on one connection. Each has a context that ends with it, which frees
+// its place at once, so a client at the limit can swap one subscription for another.
+type Operations struct {
+	mu      sync.Mutex
+	running []context.Context
+}
+
+func (o *Operations) admit(ctx context.Context) bool {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.running = slices.DeleteFunc(o.running, func(ctx context.Context) bool { return ctx.Err() != nil })
+	if len(o.running) == MaxOperations {
+		return false
+	}
+	o.running = append(o.running, ctx)
+	return true
 }
 
 type callerKey struct{}

@@ -1,6 +1,7 @@
 package query
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/99designs/gqlgen/graphql"
@@ -15,6 +16,13 @@ import (
 const (
 	maxObjects = 10_000
 	maxValues  = 200_000
+	// Arguments are read again for each alias and object, so one variable could be read thousands of times.
+	maxArgumentBytes = 4 << 20
+	bytesPerArgument = 16
+	// aliasBytesPerValue makes a long alias count as several values.
+	aliasBytesPerValue = 32
+	// The deepest type is [T!]!, so any further ofType is null.
+	maxTypeWrappers = 3
 )
 
 var (
@@ -22,29 +30,31 @@ var (
 	extraObjects = map[string]float64{"familiarFollowers": 50, "image": 500, "audio": 2500}
 	// longValues count several times, which bounds the size of a reply.
 	longValues = map[string]float64{"bio": 10, "avatarUrl": 5, "url": 5, "title": 3}
-	// usualLengths are for lists that have no page size. All but the first are introspection's.
-	usualLengths = map[string]float64{"sessions": 20, "types": 110, "fields": 8, "directives": 8}
-
-	// sensitive mutations check a password or code, send a code or draw a captcha.
-	sensitive = []string{
-		"register", "login", "loginWithCode", "changePassword", "resetPassword", "setContact", "deleteAccount", "requestCode", "createCaptcha",
-	}
+	// usualLengths are for lists that have no page size. One __type may have the fields of five.
+	usualLengths = map[string]float64{"sessions": 20, "entityTypes": 100, "types": 110, "fields": 8, "directives": 8, "__type": 5}
 )
 
 // meter adds up the most that an operation can return. checkShape has bounded its walk.
 type meter struct {
-	variables map[string]any
+	op *graphql.OperationContext
 	// Floats, since pages within pages overflow an int.
-	objects, values float64
-	refusal         gqlerror.List
+	objects, values, argumentBytes float64
+}
+
+// scope is the object that fields are selected on.
+type scope struct {
+	// times is how often it occurs, and rows the length of its page.
+	times, rows float64
+	// wrappers counts the ofType fields directly above.
+	wrappers int
 }
 
 func checkCost(op *graphql.OperationContext) gqlerror.List {
-	m := &meter{variables: op.Variables}
-	m.add(op.Operation.SelectionSet, 1, 1)
+	m := &meter{op: op}
+	m.add(rootFields(op), scope{times: 1, rows: 1})
 	switch {
-	case m.refusal != nil:
-		return m.refusal
+	case m.argumentBytes > maxArgumentBytes:
+		return tooLarge("a query's arguments are at most 4 MiB, counting each variable as often as it is used")
 	case m.objects > maxObjects:
 		return tooLarge("a query returns at most 10,000 objects, counting page sizes and aliases, and this one could return %.0f", m.objects)
 	case m.values > maxValues:
@@ -53,70 +63,88 @@ func checkCost(op *graphql.OperationContext) gqlerror.List {
 	return nil
 }
 
-// add counts selections that occur `times` times, on an object whose lists have `rows` rows.
-func (m *meter) add(selections ast.SelectionSet, times, rows float64) {
-	for _, selection := range selections {
-		switch selection := selection.(type) {
-		case *ast.Field:
-			if m.isIncluded(selection.Directives) {
-				m.addField(selection, times, rows)
-			}
-		case *ast.InlineFragment:
-			if m.isIncluded(selection.Directives) {
-				m.add(selection.SelectionSet, times, rows)
-			}
-		case *ast.FragmentSpread:
-			if m.isIncluded(selection.Directives) {
-				m.add(selection.Definition.SelectionSet, times, rows)
-			}
+func (m *meter) add(fields []graphql.CollectedField, on scope) {
+	for _, field := range fields {
+		for i := 0; i < len(field.Arguments) && m.argumentBytes <= maxArgumentBytes; i++ {
+			value, _ := field.Arguments[i].Value.Value(m.op.Variables)
+			m.argumentBytes += max(on.times, 1) * float64(sizeOf(value))
 		}
+		if m.argumentBytes > maxArgumentBytes {
+			return
+		}
+		m.addField(field, on)
 	}
 }
 
-func (m *meter) addField(field *ast.Field, times, rows float64) {
-	if field.Definition.Type.Elem != nil {
-		times *= m.length(field, rows)
+func sizeOf(value any) int {
+	size := bytesPerArgument
+	switch value := value.(type) {
+	case string:
+		size += len(value)
+	case json.Number:
+		size += len(value)
+	case []any:
+		for _, item := range value {
+			size += sizeOf(item)
+		}
+	case map[string]any:
+		for _, item := range value {
+			size += sizeOf(item)
+		}
+	// gqlparser makes a list of a variable that is one item.
+	case []string:
+		size += sizeOf(value[0])
+	case []json.Number:
+		size += sizeOf(value[0])
+	case []map[string]any:
+		size += sizeOf(value[0])
 	}
-	m.values += times * max(1, longValues[field.Name])
+	return size
+}
+
+func (m *meter) addField(field graphql.CollectedField, on scope) {
+	times := on.times * m.length(field.Field, on.rows)
+	m.values += times * (max(1, longValues[field.Name]) + float64(len(field.Alias)/aliasBytesPerValue))
 	m.objects += times * extraObjects[field.Name]
-	before := m.objects
-	switch {
-	case field.Name == "uv" || field.Name == "dau" || field.Name == "retention":
-		m.objects += times * m.days(field)
-	case isIntrospection(field.Name):
-		defer func() { m.objects = before }()
+	if field.Name == "uv" || field.Name == "dau" || field.Name == "retention" {
+		m.objects += times * m.days(field.Field)
 	}
+	if len(field.Selections) == 0 {
+		return
+	}
+	// Collected, so that what several fragments select counts once.
+	beneath, before := graphql.CollectFields(m.op, field.Selections, nil), m.objects
 	switch {
-	case len(field.SelectionSet) == 0:
 	case field.Definition.Arguments.ForName("first") != nil:
 		// A page counts as its nodes. Its rows are read even if none is selected.
-		size := m.pageSize(field)
-		m.add(field.SelectionSet, times, size)
-		if m.objects == before && !onlyCounts(field.SelectionSet) {
+		size := m.pageSize(field.Field)
+		m.add(beneath, scope{times: times, rows: size})
+		if m.objects == before && slices.ContainsFunc(beneath, func(f graphql.CollectedField) bool { return len(f.Selections) > 0 }) {
 			m.objects += times * size
 		}
 		m.objects = max(m.objects, before+times)
 	case field.Name == "edges" || field.Name == "pageInfo":
-		m.add(field.SelectionSet, times, 1)
+		m.add(beneath, scope{times: times, rows: 1})
+	case isIntrospection(field.Name):
+		m.add(beneath, scope{times: times})
+		m.objects = before
+	case field.Name == "ofType":
+		if on.wrappers < maxTypeWrappers {
+			m.add(beneath, scope{times: times, wrappers: on.wrappers + 1})
+		}
 	default:
 		m.objects += times
-		m.add(field.SelectionSet, times, max(1, m.count(field, "users", store.MaxBulk)))
+		m.add(beneath, scope{times: times, rows: max(1, m.count(field.Field, "users", store.MaxBulk))})
 	}
 }
 
-func onlyCounts(selections ast.SelectionSet) bool {
-	return !slices.ContainsFunc(selections, func(selection ast.Selection) bool {
-		field, isField := selection.(*ast.Field)
-		return !isField || len(field.SelectionSet) > 0
-	})
-}
-
-// length is how many items a list field returns.
+// length is how many items a field returns. For a subscription, that is at its start.
 func (m *meter) length(field *ast.Field, rows float64) float64 {
+	isList := field.Definition.Type.Elem != nil
 	switch {
 	case field.Arguments.ForName("ids") != nil:
 		return m.count(field, "ids", page.MaxSize)
-	case field.Arguments.ForName("from") != nil:
+	case isList && field.Arguments.ForName("from") != nil:
 		return m.days(field)
 	case field.Name == "edges" || field.Name == "nodes" || field.Name == "users":
 		return rows
@@ -126,7 +154,7 @@ func (m *meter) length(field *ast.Field, rows float64) float64 {
 
 func (m *meter) argument(field *ast.Field, name string) (value any) {
 	if given := field.Arguments.ForName(name); given != nil {
-		value, _ = given.Value.Value(m.variables)
+		value, _ = given.Value.Value(m.op.Variables)
 	}
 	return value
 }
@@ -162,36 +190,4 @@ func (m *meter) days(field *ast.Field) float64 {
 		return calendar.MaxRangeDays
 	}
 	return float64(min(max(to-from+1, 1), calendar.MaxRangeDays))
-}
-
-// isIncluded also refuses the null that a variable with a default can bring, on which gqlgen panics.
-func (m *meter) isIncluded(directives ast.DirectiveList) bool {
-	included := true
-	for _, directive := range directives {
-		if directive.Name == "skip" || directive.Name == "include" {
-			value, _ := directive.Arguments[0].Value.Value(m.variables)
-			condition, isBoolean := value.(bool)
-			if !isBoolean {
-				m.refusal = invalid(gqlerror.Errorf("the argument of @%s cannot be null", directive.Name))
-			}
-			included = included && condition == (directive.Name == "include")
-		}
-	}
-	return included
-}
-
-func checkSensitive(op *graphql.OperationContext) gqlerror.List {
-	if op.Operation.Operation != ast.Mutation {
-		return nil
-	}
-	found := 0
-	for _, root := range rootFields(op) {
-		if slices.Contains(sensitive, root.Name) {
-			found++
-		}
-	}
-	if found > 1 {
-		return tooLarge("a request has at most one mutation that checks a password or code, sends a code or draws a captcha")
-	}
-	return nil
 }

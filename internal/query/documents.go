@@ -2,7 +2,6 @@ package query
 
 import (
 	"context"
-	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/errcode"
@@ -11,8 +10,6 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/parser"
-	"github.com/vektah/gqlparser/v2/validator"
-	"github.com/vektah/gqlparser/v2/validator/rules"
 
 	"kith/internal/apperr"
 )
@@ -22,21 +19,18 @@ const (
 	validatedBytes = 512 << 10
 	persistedBytes = 8 << 20
 	entryOverhead  = 128
-	// A document can hold thousands of mistakes, and the first few are enough.
-	maxReportedErrors = 20
 )
 
 // documents turns text, or the hash of a persisted query, into a valid document, and remembers it.
 type documents struct {
 	schema    *ast.Schema
-	rules     *rules.Rules
 	validated *otter.Cache[string, *ast.QueryDocument]
 	persisted persistedQueries
 }
 
 func newDocuments(schema *ast.Schema) *documents {
 	return &documents{
-		schema: schema, rules: rules.NewDefaultRules(),
+		schema: schema,
 		validated: otter.Must(&otter.Options[string, *ast.QueryDocument]{
 			MaximumWeight: validatedBytes, Weigher: func(text string, _ *ast.QueryDocument) uint32 { return uint32(len(text) + entryOverhead) },
 		}),
@@ -69,22 +63,22 @@ func (d *documents) get(ctx context.Context, params *graphql.RawParams) (*ast.Qu
 }
 
 func (d *documents) read(text string) (*ast.QueryDocument, gqlerror.List) {
-	document, err := parser.ParseQueryWithTokenLimit(&ast.Source{Input: text}, maxTokens)
+	source := &ast.Source{Input: text}
+	if errs := checkTokens(source); errs != nil {
+		return nil, errs
+	}
+	document, err := parser.ParseQuery(source)
 	switch {
-	case err != nil && strings.Contains(err.Error(), "exceeded token limit"):
-		return nil, tooLarge("a query has at most 10,000 tokens")
 	case err != nil:
-		malformed := gqlerror.WrapIfUnwrapped(err)
-		errcode.Set(malformed, errcode.ParseFailed)
-		return nil, gqlerror.List{malformed}
+		return nil, coded(errcode.ParseFailed, gqlerror.WrapIfUnwrapped(err))
 	case len(document.Operations) == 0:
 		return nil, invalid(gqlerror.Errorf("the document has no operation"))
 	}
 	if errs := checkShape(document); errs != nil {
 		return nil, errs
 	}
-	if errs := validator.ValidateWithRules(d.schema, document, d.rules); len(errs) > 0 {
-		return nil, invalid(errs[:min(len(errs), maxReportedErrors)]...)
+	if errs := validate(d.schema, document); errs != nil {
+		return nil, invalid(errs...)
 	}
 	return document, nil
 }

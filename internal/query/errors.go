@@ -12,11 +12,14 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/99designs/gqlgen/graphql/errcode"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
 	"kith/internal/apperr"
 )
+
+const maxMessageBytes = 1000
 
 // presenter gives every error the one shape, and logs and masks those that are not the client's.
 type presenter struct {
@@ -70,7 +73,7 @@ func Present(err *apperr.Error) *gqlerror.Error {
 	if err.RetryAfter > 0 {
 		extensions["retryAfterSeconds"] = int(math.Ceil(err.RetryAfter.Seconds()))
 	}
-	return &gqlerror.Error{Message: err.Message, Extensions: extensions}
+	return &gqlerror.Error{Message: brief(err.Message), Extensions: extensions}
 }
 
 // CodeOf returns a presented error's code.
@@ -78,6 +81,24 @@ func CodeOf(err *gqlerror.Error) string {
 	code, _ := err.Extensions["code"].(string)
 	return code
 }
+
+// brief cuts the middle out of a message that quotes a long value.
+func brief(message string) string {
+	if len(message) <= maxMessageBytes {
+		return message
+	}
+	return strings.ToValidUTF8(message[:maxMessageBytes/2]+"…"+message[len(message)-maxMessageBytes/2:], "")
+}
+
+func coded(code string, errs ...*gqlerror.Error) gqlerror.List {
+	for _, err := range errs {
+		err.Message = brief(err.Message)
+		errcode.Set(err, code)
+	}
+	return errs
+}
+
+func invalid(errs ...*gqlerror.Error) gqlerror.List { return coded(errcode.ValidationFailed, errs...) }
 
 func tooLarge(format string, args ...any) gqlerror.List {
 	return gqlerror.List{Present(apperr.New(apperr.TooLarge, format, args...))}

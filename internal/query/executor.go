@@ -12,12 +12,12 @@ import (
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
-	"github.com/99designs/gqlgen/graphql/errcode"
 	"github.com/99designs/gqlgen/graphql/executor"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/validator"
 
+	"kith/graph"
 	"kith/internal/apperr"
 	"kith/internal/audience"
 	"kith/internal/auth"
@@ -73,7 +73,7 @@ func (e *Executor) Close() { e.documents.close() }
 func (e *Executor) CreateOperationContext(ctx context.Context, params *graphql.RawParams) (*graphql.OperationContext, gqlerror.List) {
 	op := &graphql.OperationContext{
 		OperationName: params.OperationName, RecoverFunc: recovered,
-		ResolverMiddleware:     func(ctx context.Context, next graphql.Resolver) (any, error) { return next(ctx) },
+		ResolverMiddleware:     graph.WriteRoots,
 		RootResolverMiddleware: func(ctx context.Context, next graphql.RootResolver) graphql.Marshaler { return next(ctx) },
 	}
 	var errs gqlerror.List
@@ -87,17 +87,7 @@ func (e *Executor) CreateOperationContext(ctx context.Context, params *graphql.R
 	if op.Variables, err = validator.VariableValues(e.schema, op.Operation, params.Variables); err != nil {
 		return op, badVariable(gqlerror.WrapIfUnwrapped(err))
 	}
-	if errs := checkCost(op); errs != nil {
-		return op, errs
-	}
-	return op, checkSensitive(op)
-}
-
-func invalid(errs ...*gqlerror.Error) gqlerror.List {
-	for _, err := range errs {
-		errcode.Set(err, errcode.ValidationFailed)
-	}
-	return errs
+	return op, checkOperation(op)
 }
 
 // badVariable moves the variable's name into the message, since an error's path is a path in the reply.
@@ -142,11 +132,8 @@ func rootFields(op *graphql.OperationContext) []graphql.CollectedField {
 
 // admit authenticates, charges the rate limit, and counts the visit.
 func (e *Executor) admit(ctx context.Context, caller *Caller, op *graphql.OperationContext, roots []graphql.CollectedField) (*viewer.Viewer, error) {
-	if caller.Operations != nil {
-		context.AfterFunc(ctx, func() { caller.Operations.Add(-1) })
-		if caller.Operations.Add(1) > MaxOperations {
-			return nil, apperr.New(apperr.TooLarge, "a connection has at most %d subscriptions at once", MaxOperations)
-		}
+	if caller.Operations != nil && !caller.Operations.admit(ctx) {
+		return nil, apperr.New(apperr.TooLarge, "a connection has at most %d subscriptions at once", MaxOperations)
 	}
 	use := auth.Use{Limit: ratelimit.Reads, Amount: 1}
 	if op.Operation.Operation == ast.Mutation {

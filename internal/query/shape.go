@@ -1,6 +1,7 @@
 package query
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/vektah/gqlparser/v2/ast"
@@ -8,24 +9,27 @@ import (
 )
 
 const (
-	maxTokens = 10_000
-	maxDepth  = 12
-	// The validator looks for near misses of an unknown name, in time that grows with its length.
-	maxNameLength = 128
-	// It also compares every two fields that may share a place in the reply, and every two fragments.
-	maxComparisons = 250_000
+	maxDepth = 12
+
+	// Work is what grows faster than a document's length, in units of one comparison of two names.
+	maxWork = 10_000_000
+	// The validator compares every two fields that share a place in the reply, and every two fragments there.
+	fieldPairWork, fragmentPairWork = 25, 50
+	// bytesPerToken makes a long string count as several tokens.
+	bytesPerToken = 256
 )
 
 func isIntrospection(field string) bool { return strings.HasPrefix(field, "__") }
 
-// shape walks a document before validation, which it keeps from taking long. It writes each
-// fragment out in place, and stops at the token limit, so a walk is bounded even with a cycle.
+// shape walks a document before validation, and keeps that and gqlgen's collecting of fields from
+// taking long. It writes each fragment out in place, and stops at the token limit.
 type shape struct {
-	document *ast.QueryDocument
-	// fragments are those being written out.
-	fragments          map[string]bool
-	steps, comparisons int
-	refusal            gqlerror.List
+	fragments map[string]*ast.FragmentDefinition
+	// open are the fragments that are being written out.
+	open map[string]bool
+	// tokens and work are what is left.
+	tokens, work int
+	refusal      gqlerror.List
 }
 
 // place is a position in the reply, and how many fields and fragments ask for it.
@@ -34,51 +38,60 @@ type place struct {
 	beneath         map[string]*place
 }
 
+// position is where a selection stands. Fragments and inline count what encloses it within its parent field.
+type position struct {
+	*place
+	depth, fragments, inline int
+}
+
 func checkShape(document *ast.QueryDocument) gqlerror.List {
-	s := &shape{document: document, fragments: map[string]bool{}}
+	s := &shape{fragments: map[string]*ast.FragmentDefinition{}, open: map[string]bool{}, tokens: maxTokens, work: maxWork}
+	// Of two with one name, the validator takes the first.
+	for _, fragment := range slices.Backward(document.Fragments) {
+		s.fragments[fragment.Name] = fragment
+	}
 	for _, operation := range document.Operations {
-		s.walk(operation.SelectionSet, &place{}, 1)
+		s.walk(operation.SelectionSet, position{place: &place{}, depth: 1})
 	}
 	// The validator also walks each fragment by itself. That has its own allowance, being no part of any reply.
-	s.steps = -4 * maxTokens
+	s.tokens, s.work = 5*maxTokens, maxWork
 	for _, fragment := range document.Fragments {
-		s.walk(fragment.SelectionSet, &place{}, -maxTokens)
+		s.walk(fragment.SelectionSet, position{place: &place{}, depth: -maxTokens})
 	}
 	return s.refusal
 }
 
-func (s *shape) walk(selections ast.SelectionSet, at *place, depth int) {
-	for _, selection := range selections {
-		s.steps++
-		switch {
-		case s.refusal != nil:
-		case s.steps > maxTokens:
-			s.refusal = tooLarge("a query has at most 10,000 tokens, counting each fragment as often as it is used")
-		case s.comparisons > maxComparisons:
-			s.refusal = tooLarge("the query repeats the same fields or fragments too often; select each once")
-		}
-		if s.refusal != nil {
-			return
-		}
-		switch selection := selection.(type) {
+func (s *shape) walk(selections ast.SelectionSet, at position) {
+	for i := 0; i < len(selections) && s.refusal == nil; i++ {
+		switch selection := selections[i].(type) {
 		case *ast.Field:
-			s.field(selection, at, depth)
+			s.field(selection, at)
 		case *ast.InlineFragment:
-			s.comparisons += at.spreads
-			at.spreads++
-			s.walk(selection.SelectionSet, at, depth)
+			inner := at
+			inner.inline++
+			s.fragment(selection.SelectionSet, directivesSize(selection.Directives), inner)
 		case *ast.FragmentSpread:
-			s.spread(selection.Name, at, depth)
+			s.spread(selection, at)
 		}
 	}
 }
 
-func (s *shape) field(field *ast.Field, parent *place, depth int) {
+func (s *shape) spend(tokens, work int) {
+	s.tokens, s.work = s.tokens-tokens, s.work-work
+	switch {
+	case s.refusal != nil:
+	case s.tokens < 0:
+		s.refusal = tooLarge("a query has at most 10,000 tokens, counting each fragment as often as it is used")
+	case s.work < 0:
+		s.refusal = tooLarge("the query repeats or nests the same fields or fragments too often; select each once")
+	}
+}
+
+func (s *shape) field(field *ast.Field, parent position) {
+	depth := parent.depth
 	switch {
 	case depth > maxDepth:
 		s.refusal = tooLarge("a query is at most %d fields deep", maxDepth)
-	case len(field.Alias) > maxNameLength || len(field.Name) > maxNameLength:
-		s.refusal = tooLarge("a field's name or alias has at most %d characters", maxNameLength)
 	case isIntrospection(field.Name):
 		// Standard introspection is deeper than the limit. The validator has a rule for its depth.
 		depth = -maxTokens
@@ -91,18 +104,53 @@ func (s *shape) field(field *ast.Field, parent *place, depth int) {
 		at = &place{}
 		parent.beneath[field.Alias] = at
 	}
-	s.comparisons += at.askers * (1 + len(field.Arguments))
+	size := 1 + argumentsSize(field.Arguments)
+	// The validator starts again at each inline fragment, and gqlgen looks through the siblings again at any.
+	pairs := at.askers * (1 + parent.inline) * (size + (len(field.Alias)+len(field.Name))/64)
+	s.spend(size+directivesSize(field.Directives), pairs*fieldPairWork+len(parent.beneath)*(1+parent.fragments))
 	at.askers++
-	s.walk(field.SelectionSet, at, depth+1)
+	s.walk(field.SelectionSet, position{place: at, depth: depth + 1})
 }
 
-func (s *shape) spread(name string, at *place, depth int) {
-	s.comparisons += at.spreads
-	at.spreads++
-	// The validator reports an unknown fragment, and a cycle.
-	if fragment := s.document.Fragments.ForName(name); fragment != nil && !s.fragments[name] {
-		s.fragments[name] = true
-		s.walk(fragment.SelectionSet, at, depth)
-		delete(s.fragments, name)
+func (s *shape) spread(spread *ast.FragmentSpread, at position) {
+	fragment := s.fragments[spread.Name]
+	switch {
+	case fragment == nil:
+		s.refusal = invalid(gqlerror.ErrorPosf(spread.Position, "Unknown fragment %q.", spread.Name))
+	case s.open[spread.Name]:
+		s.refusal = invalid(gqlerror.ErrorPosf(spread.Position, "Cannot spread fragment %q within itself.", spread.Name))
+	default:
+		s.open[spread.Name] = true
+		s.fragment(fragment.SelectionSet, directivesSize(spread.Directives)+directivesSize(fragment.Directives), at)
+		delete(s.open, spread.Name)
 	}
+}
+
+func (s *shape) fragment(selections ast.SelectionSet, directives int, at position) {
+	s.spend(1+directives, at.spreads*(1+at.inline)*fragmentPairWork)
+	at.spreads++
+	at.fragments++
+	s.walk(selections, at)
+}
+
+func directivesSize(directives ast.DirectiveList) (size int) {
+	for _, directive := range directives {
+		size += 1 + argumentsSize(directive.Arguments)
+	}
+	return size
+}
+
+func argumentsSize(arguments ast.ArgumentList) (size int) {
+	for _, argument := range arguments {
+		size += literalSize(argument.Value)
+	}
+	return size
+}
+
+func literalSize(value *ast.Value) int {
+	size := 1 + len(value.Raw)/bytesPerToken
+	for _, child := range value.Children {
+		size += literalSize(child.Value)
+	}
+	return size
 }
