@@ -8,12 +8,12 @@ package cache
 import (
 	"context"
 	"math/rand/v2"
+	"strings"
 	"sync/atomic"
 	"time"
 
-	"github.com/maypok86/otter/v2"
-
 	"kith/internal/live"
+	"kith/internal/memo"
 )
 
 const (
@@ -33,7 +33,7 @@ type Loader[K ~string, V any] func(ctx context.Context, keys []K) ([]*V, error)
 
 // Cache holds one kind of record. Its values are shared and must not be changed.
 type Cache[K ~string, V any] struct {
-	entries *otter.Cache[slot[K], *V]
+	entries memo.Table
 	events  Events
 	load    Loader[K, V]
 	// generation keeps a load that was under way during a gap in events from being served after it.
@@ -41,30 +41,21 @@ type Cache[K ~string, V any] struct {
 	hits, misses atomic.Int64
 }
 
-type slot[K ~string] struct {
-	generation uint32
-	key        K
-}
-
 // New returns a cache whose records are the subjects of one kind of event.
 func New[K ~string, V any](events Events, kind live.Kind, load Loader[K, V]) *Cache[K, V] {
 	c := &Cache[K, V]{events: events, load: load}
-	c.entries = otter.Must(&otter.Options[slot[K], *V]{
-		MaximumSize: capacity,
-		ExpiryCalculator: otter.ExpiryWritingFunc(func(e otter.Entry[slot[K], *V]) time.Duration {
-			if e.Value == nil {
-				return jitter(missLifetime)
-			}
-			return jitter(lifetime)
-		}),
-		Logger: &otter.NoopLogger{},
-	})
+	c.entries = memo.New(memo.Options{Capacity: capacity, Lifetime: func(value any) time.Duration {
+		if value.(*V) == nil {
+			return jitter(missLifetime)
+		}
+		return jitter(lifetime)
+	}})
 	events.AddListener(live.Listener{
 		Kind:  kind,
 		Heard: func(subject string) { c.Forget(K(subject)) },
 		Missed: func() {
 			c.generation.Add(1)
-			c.entries.InvalidateAll()
+			c.entries.Clear()
 		},
 	})
 	return c
@@ -76,15 +67,18 @@ func jitter(d time.Duration) time.Duration { return d*3/4 + rand.N(d/2) }
 func (c *Cache[K, V]) Get(ctx context.Context, keys ...K) ([]*V, error) {
 	values := make([]*V, len(keys))
 	current, generation := c.events.Current(), c.generation.Load()
-	var absent []slot[K]
+	var absent []memo.Key
 	var positions []int
 	for i, key := range keys {
 		found := key == ""
 		if current && !found {
-			values[i], found = c.entries.GetIfPresent(slot[K]{generation, key})
+			var value any
+			value, found = c.entries.Get(memo.Key{Generation: generation, Name: string(key)})
+			values[i], _ = value.(*V)
 		}
 		if !found {
-			absent, positions = append(absent, slot[K]{generation, key}), append(positions, i)
+			// A key may be a slice of a large request, which the entry must not keep alive.
+			absent, positions = append(absent, memo.Key{Generation: generation, Name: strings.Clone(string(key))}), append(positions, i)
 		}
 	}
 	c.hits.Add(int64(len(keys) - len(absent)))
@@ -93,16 +87,16 @@ func (c *Cache[K, V]) Get(ctx context.Context, keys ...K) ([]*V, error) {
 	}
 	c.misses.Add(int64(len(absent)))
 
-	var loaded map[slot[K]]*V
+	var loaded map[memo.Key]any
 	var err error
 	if current {
 		// Others may be waiting for this load, so it outlives this caller. The store bounds its time.
-		loaded, err = c.entries.BulkGet(context.WithoutCancel(ctx), absent, otter.BulkLoaderFunc[slot[K], *V](c.loadSlots))
+		loaded, err = c.entries.Load(context.WithoutCancel(ctx), absent, c.loadSlots)
 	} else {
 		loaded, err = c.loadSlots(ctx, absent)
 	}
 	for n, i := range positions {
-		values[i] = loaded[absent[n]]
+		values[i], _ = loaded[absent[n]].(*V)
 	}
 	return values, err
 }
@@ -113,16 +107,16 @@ func (c *Cache[K, V]) One(ctx context.Context, key K) (*V, error) {
 	return values[0], err
 }
 
-func (c *Cache[K, V]) loadSlots(ctx context.Context, slots []slot[K]) (map[slot[K]]*V, error) {
+func (c *Cache[K, V]) loadSlots(ctx context.Context, slots []memo.Key) (map[memo.Key]any, error) {
 	keys := make([]K, len(slots))
 	for i, s := range slots {
-		keys[i] = s.key
+		keys[i] = K(s.Name)
 	}
 	values, err := c.load(ctx, keys)
 	if err != nil {
 		return nil, err
 	}
-	loaded := make(map[slot[K]]*V, len(slots))
+	loaded := make(map[memo.Key]any, len(slots))
 	for i, s := range slots {
 		loaded[s] = values[i]
 	}
@@ -130,10 +124,12 @@ func (c *Cache[K, V]) loadSlots(ctx context.Context, slots []slot[K]) (map[slot[
 }
 
 // Forget drops a record, and any load of it that is under way.
-func (c *Cache[K, V]) Forget(key K) { c.entries.Invalidate(slot[K]{c.generation.Load(), key}) }
+func (c *Cache[K, V]) Forget(key K) {
+	c.entries.Forget(memo.Key{Generation: c.generation.Load(), Name: string(key)})
+}
 
 // Stats returns how many lookups were answered from memory, and how many were not.
 func (c *Cache[K, V]) Stats() (hits, misses int64) { return c.hits.Load(), c.misses.Load() }
 
 // Close stops the cache's upkeep.
-func (c *Cache[K, V]) Close() { c.entries.StopAllGoroutines() }
+func (c *Cache[K, V]) Close() { c.entries.Close() }

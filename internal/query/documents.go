@@ -6,12 +6,12 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/99designs/gqlgen/graphql/errcode"
 	"github.com/99designs/gqlgen/graphql/handler/extension"
-	"github.com/maypok86/otter/v2"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"github.com/vektah/gqlparser/v2/parser"
 
 	"kith/internal/apperr"
+	"kith/internal/memo"
 )
 
 const (
@@ -24,25 +24,23 @@ const (
 // documents turns text, or the hash of a persisted query, into a valid document, and remembers it.
 type documents struct {
 	schema    *ast.Schema
-	validated *otter.Cache[string, *ast.QueryDocument]
+	validated memo.Table
 	persisted persistedQueries
 }
 
 func newDocuments(schema *ast.Schema) *documents {
 	return &documents{
-		schema: schema,
-		validated: otter.Must(&otter.Options[string, *ast.QueryDocument]{
-			MaximumWeight: validatedBytes, Weigher: func(text string, _ *ast.QueryDocument) uint32 { return uint32(len(text) + entryOverhead) },
-		}),
-		persisted: persistedQueries{otter.Must(&otter.Options[string, string]{
-			MaximumWeight: persistedBytes, Weigher: func(_, text string) uint32 { return uint32(len(text) + entryOverhead) },
+		schema:    schema,
+		validated: memo.New(memo.Options{Capacity: validatedBytes, Weight: func(text string, _ any) int { return len(text) + entryOverhead }}),
+		persisted: persistedQueries{memo.New(memo.Options{
+			Capacity: persistedBytes, Weight: func(_ string, text any) int { return len(text.(string)) + entryOverhead },
 		})},
 	}
 }
 
 func (d *documents) close() {
-	d.validated.StopAllGoroutines()
-	d.persisted.texts.StopAllGoroutines()
+	d.validated.Close()
+	d.persisted.texts.Close()
 }
 
 func (d *documents) get(ctx context.Context, params *graphql.RawParams) (*ast.QueryDocument, gqlerror.List) {
@@ -52,12 +50,12 @@ func (d *documents) get(ctx context.Context, params *graphql.RawParams) (*ast.Qu
 		}
 		return nil, gqlerror.List{err}
 	}
-	if document, found := d.validated.GetIfPresent(params.Query); found {
-		return document, nil
+	if document, found := d.validated.Get(memo.Key{Name: params.Query}); found {
+		return document.(*ast.QueryDocument), nil
 	}
 	document, errs := d.read(params.Query)
 	if errs == nil {
-		d.validated.Set(params.Query, document)
+		d.validated.Set(memo.Key{Name: params.Query}, document)
 	}
 	return document, errs
 }
@@ -84,10 +82,14 @@ func (d *documents) read(text string) (*ast.QueryDocument, gqlerror.List) {
 }
 
 // persistedQueries is kept by each server. A client that meets one which lacks a hash sends the text again.
-type persistedQueries struct{ texts *otter.Cache[string, string] }
+type persistedQueries struct{ texts memo.Table }
 
 func (p persistedQueries) Get(_ context.Context, hash string) (string, bool) {
-	return p.texts.GetIfPresent(hash)
+	stored, _ := p.texts.Get(memo.Key{Name: hash})
+	text, found := stored.(string)
+	return text, found
 }
 
-func (p persistedQueries) Add(_ context.Context, hash, text string) { p.texts.Set(hash, text) }
+func (p persistedQueries) Add(_ context.Context, hash, text string) {
+	p.texts.Set(memo.Key{Name: hash}, text)
+}
