@@ -50,9 +50,15 @@ func (c *Cluster) Primaries() []*Server {
 	return slices.Clone(c.primaries[:])
 }
 
-// Failover kills a shard's primary, waits until a replica is promoted, and
-// restarts the old primary as a replica.
-func (c *Cluster) Failover(shard int) {
+// Replicas returns a shard's other nodes, running or not.
+func (c *Cluster) Replicas(shard int) []*Server {
+	primary := c.Primaries()[shard]
+	return slices.DeleteFunc(slices.Clone(c.shards[shard]), func(node *Server) bool { return node == primary })
+}
+
+// LosePrimary kills a shard's primary and waits until a replica is promoted.
+// It returns the old primary, which stays down.
+func (c *Cluster) LosePrimary(shard int) *Server {
 	t := c.fleet.t
 	t.Helper()
 	require.Greater(t, len(c.shards[shard]), 1, "a failover needs a replica")
@@ -62,10 +68,23 @@ func (c *Cluster) Failover(shard int) {
 	require.NoError(t, waitFor("a replica's promotion", c.findPrimaries))
 	require.NoError(t, c.setNodeTimeout(calmDownAfter))
 	require.NoError(t, c.awaitAgreement())
-	old.Restart()
+	return old
+}
+
+// Rejoin restarts a node of the shard that is down, as a replica.
+func (c *Cluster) Rejoin(shard int, node *Server) {
+	t := c.fleet.t
+	t.Helper()
+	node.Restart()
 	require.NoError(t, awaitReplicas(c.Primaries()[shard], c.shards[shard]))
-	require.NoError(t, c.announce(old))
+	require.NoError(t, c.announce(node))
 	require.NoError(t, c.awaitAgreement())
+}
+
+// Failover is LosePrimary, and then Rejoin for the old primary.
+func (c *Cluster) Failover(shard int) {
+	c.fleet.t.Helper()
+	c.Rejoin(shard, c.LosePrimary(shard))
 }
 
 func (c *Cluster) nodes() []*Server { return slices.Concat(c.shards[:]...) }
