@@ -43,7 +43,9 @@ function examplesIn(page: string): string[] {
 }
 
 test("every example in the README and the docs fits the schema", async () => {
-  const docs = readdirSync(join(repository, "docs")).filter((name) => name.endsWith(".md"));
+  const docs = readdirSync(join(repository, "docs"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.endsWith(".md"),
+  );
   const pages = ["README.md", ...docs.map((name) => `docs/${name}`)];
   for (const page of pages) await test.step(page, () => expect.soft(faultsIn(examplesIn(page)), page).toEqual([]));
   expect(pages.flatMap(examplesIn).length).toBeGreaterThan(10);
@@ -57,6 +59,11 @@ test("an example with an unknown field is reported", () => {
   expect(faultsIn(["{ viewer { ...Name } }", "fragment Name on User { nickname }"])).toContainEqual(
     expect.stringContaining("nickname"),
   );
+});
+
+test("every type has a description", () => {
+  const types = Object.values(schema.getTypeMap());
+  expect(types.filter(({ description }) => !description).map(({ name }) => name)).toEqual([]);
 });
 
 // When releasing, copy schema.graphqls over checks/released.graphqls.

@@ -38,7 +38,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   launchOptions: [
     async ({ launchOptions }, use) => {
       const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-      await use({ ...launchOptions, executablePath });
+      await use({ ...launchOptions, executablePath, args: ["--disable-gpu", "--disable-quic"] });
     },
     { scope: "worker" },
   ],

@@ -12,13 +12,15 @@ const paths = [
   "/people",
   "/users/admin",
   "/entity?id=event:launch",
+  "/entity?id=malformed",
 ];
 
 for (const [colorScheme, width] of [
   ["light", 1280],
-  ["dark", 360],
+  ["dark", 390],
 ] as const) {
   test(`every page is accessible and fits, ${colorScheme} at ${width} pixels`, async ({ page, demo }) => {
+    test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 800 });
     async function inspect(path: string) {

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from "@apollo/client/react";
 import { useEffect } from "react";
 import { Link, useLocation } from "wouter";
+import { problemOf } from "../api/errors";
 import { useLiveCounts } from "../api/live";
 import { useSession } from "../api/session";
 import { graphql } from "../generated";
@@ -72,22 +73,34 @@ const DeleteEntity = graphql(`
 export function EntityPage() {
   const id = useSearchParam("id") ?? "";
   const result = useQuery(EntityDetail, { variables: { id } });
+  const problem = result.error && problemOf(result.error);
+  if (problem?.code === "INVALID_INPUT") return <NoEntity title="This is not an entity’s ID" why={problem.message} />;
   return (
     <Loaded result={result}>
       {({ entity }) =>
         entity ? (
           <Entity key={id} entity={entity} />
         ) : (
-          <Page title="Not found">
-            <Card>
-              <Empty title="There is no such entity">
-                This site takes only the entities that its backend has described.
-              </Empty>
-            </Card>
-          </Page>
+          <NoEntity
+            title="There is no such entity"
+            why="This site takes only the entities that its backend has described."
+          />
         )
       }
     </Loaded>
+  );
+}
+
+function NoEntity({ title, why }: { title: string; why: string }) {
+  return (
+    <Page title="Not found">
+      <Card>
+        <Empty title={title}>
+          <span className="sentence">{why}</span>
+          <Link href="/">Go to Explore</Link>
+        </Empty>
+      </Card>
+    </Page>
   );
 }
 

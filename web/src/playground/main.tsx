@@ -26,7 +26,14 @@ function useFreshGuestName() {
   }, [operationName, response, queryEditor]);
 }
 
+/** The tour's text must not run out of sight in a narrow window. */
+function useWrappedLines() {
+  const { queryEditor } = useEditorContext({ nonNull: true });
+  useEffect(() => queryEditor?.setOption("lineWrapping", true), [queryEditor]);
+}
+
 function ConsoleLink() {
+  useWrappedLines();
   useFreshGuestName();
   return (
     <a href="/" className="console-link">

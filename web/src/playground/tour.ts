@@ -10,11 +10,14 @@ export function tour(): string[] {
   const to = new Date().toISOString().slice(0, 10);
   const from = addDays(to, -29);
   return [
-    `# Welcome to Kith. Run the tabs in turn: press the play button, or Ctrl-Enter.
+    `# Welcome to Kith. Run the tabs in turn: press the
+# play button, or Ctrl-Enter.
 #
-# This one makes an account and keeps its session in a cookie, so the other
-# tabs, and the console at /, are signed in. Each run draws a new username.
-# From the fourth account in an hour, a captcha is due: use the console then.
+# This one makes an account and keeps its session
+# in a cookie, so the other tabs, and the console
+# at /, are signed in. Each run draws a new
+# username. From the fourth account in an hour, a
+# captcha is due: use the console then.
 mutation Register {
   register(
     input: {
@@ -32,8 +35,10 @@ mutation Register {
   }
 }
 `,
-    `# An entity is anything of yours that can be liked, followed or viewed.
-# This one gets a new ID and belongs to you, so its likes count as yours.
+    `# An entity is anything of yours that can be
+# liked, followed or viewed. This one gets a new
+# ID and belongs to you, so its likes count as
+# yours.
 mutation CreateEntity {
   createEntity(input: { type: "post", title: "My first post" }) {
     id
@@ -44,8 +49,10 @@ mutation CreateEntity {
   }
 }
 `,
-    `# Any type:key can be liked, with no set-up. Running this twice counts once.
-# Put in the ID from the last tab, and your receivedLikeCount rises too.
+    `# Any type:key can be liked, with no set-up.
+# Running this twice counts once. Put in the ID
+# from the last tab, and your receivedLikeCount
+# rises too.
 mutation Like {
   like(id: "post:hello") {
     target {
@@ -59,8 +66,9 @@ mutation Like {
   }
 }
 `,
-    `# Entities and users are followed alike. A user's ID starts with u_.
-# You can follow anyone but yourself.
+    `# Entities and users are followed alike. A user's
+# ID starts with u_. You can follow anyone but
+# yourself.
 mutation Follow {
   follow(id: "post:hello") {
     target {
@@ -71,8 +79,9 @@ mutation Follow {
   }
 }
 `,
-    `# Newest first. For the next page, pass endCursor as "after".
-# To jump to a numbered page, pass "offset" instead.
+    `# Newest first. For the next page, pass endCursor
+# as "after". To jump to a numbered page, pass
+# "offset" instead.
 query Followers {
   entity(id: "post:hello") {
     followers(first: 5, after: null) {
@@ -92,10 +101,13 @@ query Followers {
   }
 }
 `,
-    `# Every request so far has counted you as a visitor and an active user.
+    `# Every request so far has counted you as a
+# visitor and an active user.
 #
-# Statistics are for admins, unless Kith runs with --public-stats or --demo.
-# To become one, run "kith admin USERNAME" with the name from the first reply.
+# Statistics are for admins, unless Kith runs with
+# --public-stats or --demo. To become one, run
+# "kith admin USERNAME" with the name from the
+# first reply.
 query Statistics {
   visitorsToday: uv
   activeToday: dau
@@ -108,7 +120,8 @@ query Statistics {
   }
 }
 `,
-    `# Boards follow likes and follows within a few seconds.
+    `# Boards follow likes and follows within a few
+# seconds.
 query Boards {
   topEntities(type: "post", by: LIKES, period: WEEK) {
     entries(first: 5) {
@@ -136,7 +149,8 @@ query Boards {
   }
 }
 `,
-    `# Once a day, in the site's time zone. Running it again changes nothing.
+    `# Once a day, in the site's time zone. Running it
+# again changes nothing.
 mutation CheckIn {
   checkIn {
     today
@@ -145,7 +159,8 @@ mutation CheckIn {
   }
 }
 `,
-    `# Works signed out too. One reader counts once in 30 minutes.
+    `# Works signed out too. One reader counts once in
+# 30 minutes.
 mutation Views {
   recordView(id: "post:hello") {
     id
@@ -153,9 +168,11 @@ mutation Views {
   }
 }
 `,
-    `# Of those who joined in each week, how many were active in the weeks since.
+    `# Of those who joined in each week, how many were
+# active in the weeks since.
 #
-# For admins: run "kith admin USERNAME" with the name from the first reply.
+# For admins: run "kith admin USERNAME" with the
+# name from the first reply.
 query Retention {
   retention(from: "${from}", to: "${to}", unit: WEEK) {
     cohorts {
@@ -166,10 +183,12 @@ query Retention {
   }
 }
 `,
-    `# Opens 100 seats and reserves one. The same requestId gives the same order.
+    `# Opens 100 seats and reserves one. The same
+# requestId gives the same order.
 #
-# setOffer is for admins: run "kith admin USERNAME" with the name from the
-# first reply. Any member can place an order.
+# setOffer is for admins: run "kith admin
+# USERNAME" with the name from the first reply.
+# Any member can place an order.
 mutation Offer {
   setOffer(input: { entityId: "event:meetup", stock: 100, perUserLimit: 2 }) {
     id
@@ -185,8 +204,10 @@ mutation Offer {
   }
 }
 `,
-    `# Sends the counts now, and again whenever they change. Leave it running,
-# open /entity?id=post:hello in another window, and press the heart.
+    `# Sends the counts now, and again whenever they
+# change. Leave it running, open
+# /entity?id=post:hello in another window, and
+# press the heart.
 subscription Live {
   targetChanged(ids: ["post:hello"]) {
     id

@@ -37,7 +37,7 @@ export function RetentionPage() {
   return (
     <Page
       title="Retention"
-      lead="Of those who joined together, how many came back."
+      lead="How many new users came back."
       actions={isAdmin && <RangePicker range={range} onChange={setRange} />}
       query={Retention}
     >
