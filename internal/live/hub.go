@@ -110,7 +110,7 @@ func (h *Hub) Listen(ctx context.Context) {
 
 func (h *Hub) listenOnce(ctx context.Context) (subscribed bool, err error) {
 	ctx, cancel := context.WithCancel(ctx)
-	channel := h.db.Client().Subscribe(ctx, h.db.Channel())
+	channel := store.ClientOf(h.db).Subscribe(ctx, h.db.Channel())
 	var pinging sync.WaitGroup
 	defer pinging.Wait()
 	defer cancel()

@@ -18,6 +18,7 @@ import (
 	"kith/internal/query"
 	"kith/internal/ratelimit"
 	"kith/internal/site"
+	"kith/internal/store"
 	"kith/internal/stream"
 )
 
@@ -34,7 +35,7 @@ func Watch(s *site.Site, executor *query.Executor, streams *stream.Service) http
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(
 		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}),
-		poolCollector{s.DB.Client()}, storeCollector{s},
+		poolCollector{store.ClientOf(s.DB)}, storeCollector{s},
 	)
 	factory := promauto.With(registry)
 	executor.Observe = watchOperations(factory)

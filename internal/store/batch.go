@@ -15,13 +15,15 @@ const maxSharedCommands = 512
 // Commit, and read their values only if that succeeded. A script may run after the rest of its
 // batch, because it is sent again when Redis has forgotten it.
 type Batch struct {
-	redis.Pipeliner
+	Commands
 	db    *DB
 	alone bool
 }
 
 // Batch starts an empty batch.
-func (db *DB) Batch() *Batch { return &Batch{Pipeliner: db.client.Pipeline(), db: db} }
+//
+//go:noinline
+func (db *DB) Batch() *Batch { return &Batch{Commands: ClientOf(db).Pipeline(), db: db} }
 
 // Alone gives a slow batch a connection of its own.
 func (b *Batch) Alone() *Batch {
@@ -75,11 +77,11 @@ func (db *DB) send(ctx context.Context, cmds []redis.Cmder, replicate bool) erro
 				return err
 			}
 		} else {
-			pipeline(ctx, db.client, cmds)
+			pipeline(ctx, ClientOf(db), cmds)
 		}
-		if db.cluster != nil && isUnavailable(Classify(firstError(cmds))) {
+		if db.clustered && isUnavailable(Classify(firstError(cmds))) {
 			// After a failover, go-redis would keep the dead primary until its periodic reload.
-			db.cluster.ReloadState(ctx)
+			clusterOf(db).ReloadState(ctx)
 		}
 		cmds = append(withForgottenScripts(cmds), db.afterMigration(ctx, cmds)...)
 	}

@@ -31,8 +31,9 @@ type Config struct {
 // DB is one site's data in Redis.
 type DB struct {
 	Keys
-	client      redis.UniversalClient
-	cluster     *redis.ClusterClient
+	// client is a redis.UniversalClient. See Commands for why it is not declared as one.
+	client      any
+	clustered   bool
 	lanes       *lanes
 	log         *slog.Logger
 	where       string
@@ -49,10 +50,18 @@ type DB struct {
 	copied    []Mark
 }
 
+// CheckPrefix refuses a key prefix that could disturb hash tags or key patterns.
+func CheckPrefix(prefix string) error {
+	if !validPrefix.MatchString(prefix) {
+		return errors.New("--key-prefix is 1 to 64 letters, digits or _ . : -")
+	}
+	return nil
+}
+
 // Open connects, and fails unless Redis answers.
 func Open(ctx context.Context, cfg Config, log *slog.Logger) (*DB, error) {
-	if !validPrefix.MatchString(cfg.Prefix) {
-		return nil, errors.New("--key-prefix is 1 to 64 letters, digits or _ . : -")
+	if err := CheckPrefix(cfg.Prefix); err != nil {
+		return nil, err
 	}
 	client, where, database, err := connect(cfg)
 	if err != nil {
@@ -64,7 +73,7 @@ func Open(ctx context.Context, cfg Config, log *slog.Logger) (*DB, error) {
 		channel:   cfg.Prefix + ":events:" + strconv.Itoa(database),
 		copyKinds: map[string]func([]string) Copy{},
 	}
-	if db.cluster, _ = client.(*redis.ClusterClient); db.cluster == nil {
+	if _, db.clustered = client.(*redis.ClusterClient); !db.clustered {
 		db.lanes = startLanes(db)
 	}
 	if err := db.SyncClock(ctx); err != nil {
@@ -78,15 +87,12 @@ func Open(ctx context.Context, cfg Config, log *slog.Logger) (*DB, error) {
 func (db *DB) Close() error {
 	// What is left in an outbox is swept later.
 	_ = db.ClearCopied(context.Background())
-	err := db.client.Close()
+	err := ClientOf(db).Close()
 	if db.lanes != nil {
 		db.lanes.stop()
 	}
 	return err
 }
-
-// Client is for what a Batch cannot do: subscribing, locking and asking about the server.
-func (db *DB) Client() redis.UniversalClient { return db.client }
 
 // Where describes the connection without its secrets.
 func (db *DB) Where() string { return db.where }
@@ -95,7 +101,7 @@ func (db *DB) Where() string { return db.where }
 func (db *DB) Channel() string { return db.channel }
 
 // Atomic reports whether one script can touch every tag.
-func (db *DB) Atomic() bool { return db.cluster == nil }
+func (db *DB) Atomic() bool { return !db.clustered }
 
 // Now returns Redis's time, as near as this server knows it.
 func (db *DB) Now() time.Time { return time.Now().Add(time.Duration(db.clockOffset.Load())) }
@@ -105,7 +111,7 @@ func (db *DB) SyncClock(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
 	asked := time.Now()
-	remote, err := db.client.Time(ctx).Result()
+	remote, err := ClientOf(db).Time(ctx).Result()
 	if err != nil {
 		return err
 	}
@@ -116,9 +122,9 @@ func (db *DB) SyncClock(ctx context.Context) error {
 }
 
 // EachPrimary calls visit for every primary that serves the site, on Cluster concurrently.
-func (db *DB) EachPrimary(ctx context.Context, visit func(context.Context, *redis.Client) error) error {
-	if db.cluster != nil {
-		return db.eachShard(ctx, visit)
+func EachPrimary(ctx context.Context, db *DB, visit func(context.Context, *redis.Client) error) error {
+	if db.clustered {
+		return eachShard(ctx, db, visit)
 	}
 	return visit(ctx, db.client.(*redis.Client))
 }

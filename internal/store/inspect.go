@@ -71,14 +71,14 @@ func (db *DB) Inspect(ctx context.Context) error {
 			db.log.Warn(message, args...)
 		}
 	}
-	return db.EachPrimary(ctx, func(ctx context.Context, primary *redis.Client) error {
+	return EachPrimary(ctx, db, func(ctx context.Context, primary *redis.Client) error {
 		info, err := primary.InfoMap(ctx).Result()
 		if err != nil {
 			warn("cannot check Redis's version, eviction and persistence", "error", err)
 		} else if err := db.inspectInfo(info, warn); err != nil {
 			return err
 		}
-		return db.inspectPermissions(ctx, primary)
+		return inspectPermissions(ctx, db, primary)
 	})
 }
 
@@ -106,7 +106,7 @@ func (db *DB) inspectInfo(info map[string]map[string]string, warn func(string, .
 	return nil
 }
 
-func (db *DB) inspectPermissions(ctx context.Context, primary *redis.Client) error {
+func inspectPermissions(ctx context.Context, db *DB, primary *redis.Client) error {
 	var commands []any
 	for command := range strings.SplitSeq(strings.NewReplacer("key", db.SiteKey(), "channel", db.channel).Replace(neededCommands), ",") {
 		commands = append(commands, command)

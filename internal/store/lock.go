@@ -12,7 +12,7 @@ const lockFamily Family = "tmp.lock"
 
 // Held is a lock that this process holds.
 type Held struct {
-	lock    *redislock.Lock
+	release func(context.Context) error
 	stop    context.CancelFunc
 	stopped chan struct{}
 }
@@ -21,13 +21,13 @@ type Held struct {
 func (db *DB) Lock(ctx context.Context, name string, lease time.Duration) (*Held, error) {
 	bounded, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	lock, err := redislock.Obtain(bounded, db.Client(), db.NamedKey(lockFamily, name), lease, nil)
+	lock, err := redislock.Obtain(bounded, ClientOf(db), db.NamedKey(lockFamily, name), lease, nil)
 	if errors.Is(err, redislock.ErrNotObtained) {
 		return nil, nil
 	} else if err != nil {
 		return nil, Classify(err)
 	}
-	held := &Held{lock: lock, stopped: make(chan struct{})}
+	held := &Held{release: lock.Release, stopped: make(chan struct{})}
 	ctx, held.stop = context.WithCancel(ctx)
 	go func() {
 		defer close(held.stopped)
@@ -49,5 +49,5 @@ func (h *Held) Release() {
 	<-h.stopped
 	ctx, cancel := context.WithTimeout(context.Background(), Timeout/10)
 	defer cancel()
-	_ = h.lock.Release(ctx)
+	_ = h.release(ctx)
 }

@@ -10,9 +10,9 @@ import (
 	"github.com/redis/go-redis/v9"
 )
 
-func (db *DB) primaries(ctx context.Context) (all []*redis.Client, err error) {
+func allPrimaries(ctx context.Context, db *DB) (all []*redis.Client, err error) {
 	var mu sync.Mutex
-	err = db.EachPrimary(ctx, func(_ context.Context, primary *redis.Client) error {
+	err = EachPrimary(ctx, db, func(_ context.Context, primary *redis.Client) error {
 		mu.Lock()
 		defer mu.Unlock()
 		all = append(all, primary)
@@ -24,7 +24,7 @@ func (db *DB) primaries(ctx context.Context) (all []*redis.Client, err error) {
 // Placement describes which processes hold which keys. A scan is complete only if this is the same
 // before and after it, since a cursor means nothing to another process and keys can move behind it.
 func (db *DB) Placement(ctx context.Context) (string, error) {
-	primaries, err := db.primaries(ctx)
+	primaries, err := allPrimaries(ctx, db)
 	if err != nil {
 		return "", err
 	}
@@ -65,7 +65,7 @@ func ownSlots(ctx context.Context, primary *redis.Client) (string, error) {
 
 // Served reports whether a Kith server is running on this site.
 func (db *DB) Served(ctx context.Context) (bool, error) {
-	primaries, err := db.primaries(ctx)
+	primaries, err := allPrimaries(ctx, db)
 	for _, primary := range primaries {
 		listeners, err := primary.PubSubNumSub(ctx, db.channel).Result()
 		if err != nil || listeners[db.channel] > 0 {

@@ -16,17 +16,17 @@ const replicaWait = 2 * time.Second
 // sendReplicated ends each primary's pipeline with WAIT, which covers only its own connection's writes.
 // It follows no redirect, since the WAIT would stay behind.
 func (db *DB) sendReplicated(ctx context.Context, cmds []redis.Cmder) (err error) {
-	if db.cluster == nil {
-		return db.sendAndWait(ctx, db.client.(*redis.Client), cmds)
+	if !db.clustered {
+		return sendAndWait(ctx, db, db.client.(*redis.Client), cmds)
 	}
 	defer func() {
 		if err != nil {
-			db.cluster.ReloadState(ctx)
+			clusterOf(db).ReloadState(ctx)
 		}
 	}()
 	byPrimary := map[*redis.Client][]redis.Cmder{}
 	for _, cmd := range cmds {
-		primary, err := db.cluster.MasterForKey(ctx, firstKey(cmd))
+		primary, err := clusterOf(db).MasterForKey(ctx, firstKey(cmd))
 		if err != nil {
 			return err
 		}
@@ -34,12 +34,12 @@ func (db *DB) sendReplicated(ctx context.Context, cmds []redis.Cmder) (err error
 	}
 	var shards errgroup.Group
 	for primary, own := range byPrimary {
-		shards.Go(func() error { return db.sendAndWait(ctx, primary, own) })
+		shards.Go(func() error { return sendAndWait(ctx, db, primary, own) })
 	}
 	return shards.Wait()
 }
 
-func (db *DB) sendAndWait(ctx context.Context, primary *redis.Client, cmds []redis.Cmder) error {
+func sendAndWait(ctx context.Context, db *DB, primary *redis.Client, cmds []redis.Cmder) error {
 	// While replicas are missing, each write holds a connection for replicaWait. Reads need some too,
 	// and get those of go-redis's second pool, for pipelines.
 	turns, known := db.waiting.Load(primary.Options().Addr)

@@ -16,13 +16,13 @@ const (
 
 // eachShard leaves out primaries that serve nothing of the site. Redis 7.0 lists a dead primary
 // as a shard of its own for as long as it stays away, even once its replica has taken over.
-func (db *DB) eachShard(ctx context.Context, visit func(context.Context, *redis.Client) error) error {
+func eachShard(ctx context.Context, db *DB, visit func(context.Context, *redis.Client) error) error {
 	reload, cancel := context.WithTimeout(ctx, reloadPatience)
 	defer cancel()
-	return db.cluster.ForEachMaster(reload, func(_ context.Context, primary *redis.Client) error {
+	return clusterOf(db).ForEachMaster(reload, func(_ context.Context, primary *redis.Client) error {
 		var unserved error
 		for _, key := range slices.Concat(db.heads[:], []string{db.channel}) {
-			owner, err := db.cluster.MasterForKey(ctx, key)
+			owner, err := clusterOf(db).MasterForKey(ctx, key)
 			if err != nil {
 				unserved = err
 			} else if owner == primary {
@@ -36,7 +36,7 @@ func (db *DB) eachShard(ctx context.Context, visit func(context.Context, *redis.
 // afterMigration pauses and returns the commands that were turned away from a slot on the move.
 // go-redis sends them again only if the first command of a node's pipeline was among them.
 func (db *DB) afterMigration(ctx context.Context, cmds []redis.Cmder) (again []redis.Cmder) {
-	if db.cluster == nil {
+	if !db.clustered {
 		return nil
 	}
 	for _, cmd := range cmds {
@@ -47,7 +47,7 @@ func (db *DB) afterMigration(ctx context.Context, cmds []redis.Cmder) (again []r
 	if len(again) == 0 {
 		return nil
 	}
-	db.cluster.ReloadState(ctx)
+	clusterOf(db).ReloadState(ctx)
 	select {
 	case <-time.After(redirectPause):
 	case <-ctx.Done():

@@ -46,7 +46,7 @@ func (b *Batch) RunTogether(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	transaction := b.db.client.TxPipeline()
+	transaction := ClientOf(b.db).TxPipeline()
 	_ = transaction.BatchProcess(ctx, b.Cmds()...)
 	if _, err := transaction.Exec(ctx); err != nil && !errors.Is(err, redis.Nil) {
 		return Classify(err)
@@ -57,7 +57,7 @@ func (b *Batch) RunTogether(ctx context.Context) error {
 // Unchanged runs read, and reports whether these keys, all on one tag, stayed as they were meanwhile.
 func (db *DB) Unchanged(ctx context.Context, keys []string, read func() error) (bool, error) {
 	var readErr error
-	err := db.client.Watch(ctx, func(tx *redis.Tx) error {
+	err := ClientOf(db).Watch(ctx, func(tx *redis.Tx) error {
 		readErr = read()
 		_, err := tx.TxPipelined(ctx, func(p redis.Pipeliner) error { return p.Exists(ctx, keys[0]).Err() })
 		return err

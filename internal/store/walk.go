@@ -62,7 +62,7 @@ func (k Keys) TagOfKey(key string) Tag {
 // ScanKeys visits the site's keys of the wanted families, some at a time. As with SCAN, a key that
 // exists throughout is visited at least once, and one that comes or goes meanwhile may be missed.
 func (db *DB) ScanKeys(ctx context.Context, wanted func(Family) bool, visit func(keys []string) error) error {
-	primaries, err := db.primaries(ctx)
+	primaries, err := allPrimaries(ctx, db)
 	if err != nil {
 		return err
 	}
