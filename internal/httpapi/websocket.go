@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql/handler/transport"
@@ -14,7 +13,14 @@ import (
 	"kith/internal/query"
 )
 
-const initTimeout = 10 * time.Second
+const (
+	initTimeout = 10 * time.Second
+	// closeBadRequest is graphql-transport-ws's code for a message that breaks the protocol.
+	closeBadRequest = 4400
+)
+
+// The second is the protocol of the older subscriptions-transport-ws.
+var subprotocols = []string{"graphql-transport-ws", "graphql-ws"}
 
 func (a *api) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	caller := a.caller(w, r)
@@ -23,11 +29,20 @@ func (a *api) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 		refuse(w, r, &refusal{http.StatusForbidden, apperr.New(apperr.Forbidden, "this origin is not listed in --cors-origins")})
 		return
 	}
-	caller.Cookies, caller.Operations = nil, new(atomic.Int32)
+	caller.Cookies, caller.Operations = nil, &query.Operations{}
+	// The origin has been checked. Accepting here keeps gqlgen from logging a bad handshake and answering it twice.
+	accepted, err := transport.CoderWebsocketImplementation{AcceptOptions: websocket.AcceptOptions{InsecureSkipVerify: true}}.
+		Accept(w, r, transport.WebsocketAcceptOptions{Subprotocols: subprotocols})
+	if err != nil {
+		return
+	}
+	conn := socket{accepted, accepted.(transport.WebsocketReadLimiter), a.Closing}
+	// gqlgen walks away from a connection whose connection_init it cannot read. Only the first close counts.
+	defer conn.WriteClose(closeBadRequest, "invalid message") //nolint:errcheck // It closes in the background.
 	ctx, release := a.untilClosing(query.WithCaller(r.Context(), caller))
 	defer release()
 	transport.Websocket{
-		Implementation: impatientSockets{}, PayloadReadLimit: new(int64(MaxBody)), InitTimeout: initTimeout,
+		Implementation: conn, PayloadReadLimit: new(int64(MaxBody)), InitTimeout: initTimeout,
 		PingPongInterval: keepAliveInterval, KeepAlivePingInterval: keepAliveInterval, MissingPongOk: true,
 		InitFunc: func(ctx context.Context, payload transport.InitPayload) (context.Context, *transport.InitPayload, error) {
 			adopt(caller, payload)
@@ -49,24 +64,30 @@ func adopt(caller *query.Caller, payload map[string]any) {
 	}
 }
 
-// impatientSockets drop a client that has stopped reading. gqlgen's own would wait for ever.
-type impatientSockets struct{}
-
-func (impatientSockets) Accept(w http.ResponseWriter, r *http.Request, options transport.WebsocketAcceptOptions) (transport.WebsocketConn, error) {
-	// serveWebSocket has checked the origin.
-	accepted, err := transport.CoderWebsocketImplementation{AcceptOptions: websocket.AcceptOptions{InsecureSkipVerify: true}}.Accept(w, r, options)
-	if err != nil {
-		return nil, err
-	}
-	return impatientSocket{accepted, accepted.(transport.WebsocketReadLimiter)}, nil
-}
-
-type impatientSocket struct {
+// socket is an accepted connection, for gqlgen to speak the protocol on.
+type socket struct {
 	transport.WebsocketConn
 	transport.WebsocketReadLimiter
+	closing context.Context
 }
 
-func (s impatientSocket) WriteJSON(message any) error {
+func (s socket) Accept(http.ResponseWriter, *http.Request, transport.WebsocketAcceptOptions) (transport.WebsocketConn, error) {
+	return s, nil
+}
+
+// WriteJSON drops a client that has stopped reading. gqlgen would wait for ever.
+func (s socket) WriteJSON(message any) error {
 	defer time.AfterFunc(streamWriteTimeout, func() { _ = s.Close() }).Stop()
 	return s.WebsocketConn.WriteJSON(message)
+}
+
+// WriteClose tells a client whether to reconnect. gqlgen calls a shutdown and an unreadable message both a normal end.
+func (s socket) WriteClose(code int, reason string) error {
+	switch {
+	case s.closing.Err() != nil:
+		code, reason = int(websocket.StatusGoingAway), "the server is shutting down"
+	case code == transport.WebsocketCloseNormalClosure:
+		code, reason = closeBadRequest, "invalid message"
+	}
+	return s.WebsocketConn.WriteClose(code, reason)
 }

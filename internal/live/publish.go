@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -83,10 +84,11 @@ func (h *Hub) Broadcast(ctx context.Context) {
 // Flush sends what has been published. On failure it keeps all but the detailed events for the next try.
 func (h *Hub) Flush(ctx context.Context) error {
 	h.outgoing.mu.Lock()
-	topics, lines := h.outgoing.topics, h.outgoing.detailed
+	topics, detailed := h.outgoing.topics, h.outgoing.detailed
 	h.outgoing.topics, h.outgoing.detailed = nil, nil
 	h.outgoing.mu.Unlock()
 
+	lines := make([]string, 0, len(topics))
 	for topic := range topics {
 		lines = append(lines, topic.line())
 	}
@@ -94,11 +96,16 @@ func (h *Hub) Flush(ctx context.Context) error {
 	for chunk := range slices.Chunk(lines, linesPerMessage) {
 		b.Publish(ctx, h.db.Channel(), strings.Join(chunk, "\n"))
 	}
-	err := b.Run(ctx)
-	if err != nil {
-		for topic := range topics {
-			h.Publish(topic)
-		}
+	if err := b.Run(ctx); err != nil {
+		h.Publish(slices.Collect(maps.Keys(topics))...)
+		return err
 	}
+	// Details go as changes, which have receipts: go-redis sends a command again when its reply is lost.
+	var once []store.Change
+	for chunk := range slices.Chunk(detailed, linesPerMessage) {
+		step := announceStep.With(nil, h.db.Channel(), strings.Join(chunk, "\n"))
+		once = append(once, store.Change{Home: store.TagOf(h.db.Channel()), Steps: []store.Step{step}})
+	}
+	_, err := h.db.ApplyAll(ctx, once)
 	return err
 }

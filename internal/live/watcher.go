@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -61,7 +62,8 @@ func (w *Watcher) notify(topic Topic, detail string) {
 		if len(w.details) == MaxDetails {
 			w.details = slices.Delete(w.details, 0, 1)
 		}
-		w.details = append(w.details, detail)
+		// A copy, so that one line does not keep its whole message alive.
+		w.details = append(w.details, strings.Clone(detail))
 	} else if !slices.Contains(w.changed, topic) {
 		w.changed = append(w.changed, topic)
 	}

@@ -54,14 +54,13 @@ type Offer struct {
 // Service reads and writes offers and orders.
 type Service struct {
 	db       *store.DB
-	hub      *live.Hub
 	calendar calendar.Calendar
 	entities *entity.Service
 }
 
 // New returns the service.
-func New(db *store.DB, hub *live.Hub, cal calendar.Calendar, entities *entity.Service) *Service {
-	s := &Service{db, hub, cal, entities}
+func New(db *store.DB, cal calendar.Calendar, entities *entity.Service) *Service {
+	s := &Service{db, cal, entities}
 	db.RegisterCopy(orderCopy, func(parts []string) store.Copy { return s.placed(ref.ID(parts[0]), parts[1]) })
 	return s
 }
@@ -98,7 +97,7 @@ func (s *Service) Set(ctx context.Context, v *viewer.Viewer, rawID string, terms
 		return "", err
 	}
 	set := setStep.With([]string{s.db.Key(offerFamily, id)}, terms.Stock, terms.PerUserLimit, formatTime(terms.OpensAt), formatTime(terms.ClosesAt))
-	result, err := s.db.Apply(ctx, store.Change{Home: store.TagOf(id), Steps: append(exists, set)})
+	result, err := s.db.Apply(ctx, store.Change{Home: store.TagOf(id), Steps: append(exists, set, s.announce(id))})
 	switch {
 	case err != nil:
 		return "", err
@@ -107,8 +106,12 @@ func (s *Service) Set(ctx context.Context, v *viewer.Viewer, rawID string, terms
 	case result.Refusal != "":
 		return "", apperr.Invalid("input.stock", "the stock cannot be below the %s units already ordered", result.Refusal)
 	}
-	s.hub.Publish(live.Topic{Kind: live.Counts, Subject: string(id)})
 	return id, nil
+}
+
+// announce tells streams within the change itself, since nothing else would if this server then lost Redis or died.
+func (s *Service) announce(id ref.ID) store.Step {
+	return live.Announce(s.db, live.Topic{Kind: live.Counts, Subject: string(id)})
 }
 
 func (t Terms) check() error {

@@ -11,7 +11,6 @@ import (
 
 	"kith/internal/account"
 	"kith/internal/apperr"
-	"kith/internal/live"
 	"kith/internal/page"
 	"kith/internal/ref"
 	"kith/internal/store"
@@ -103,7 +102,7 @@ func (s *Service) Place(ctx context.Context, v *viewer.Viewer, rawID string, qua
 	keys := []string{s.db.Key(offerFamily, id), s.OrdersOf(id).Key, s.db.Key(buyersFamily, id)}
 	place := placeStep.With(keys, string(v.UserID), store.Digest(string(v.UserID), requestID), member, quantity, s.calendar.Now().UnixMilli())
 	listed := s.placed(id, member)
-	result, err := s.db.Apply(ctx, store.Change{Home: store.TagOf(id), Steps: []store.Step{place}, Copies: []store.Copy{listed}, Holder: listed.Holder})
+	result, err := s.db.Apply(ctx, store.Change{Home: store.TagOf(id), Steps: []store.Step{place, s.announce(id)}, Copies: []store.Copy{listed}, Holder: listed.Holder})
 	if err != nil {
 		return Order{}, err
 	}
@@ -111,9 +110,7 @@ func (s *Service) Place(ctx context.Context, v *viewer.Viewer, rawID string, qua
 		return Order{}, refusals[result.Refusal]
 	}
 	at, stored, _ := strings.Cut(result.Value, " ")
-	if stored == member {
-		s.hub.Publish(live.Topic{Kind: live.Counts, Subject: string(id)})
-	} else if !s.db.Atomic() {
+	if stored != member && !s.db.Atomic() {
 		// The first request may not have reached the user's list yet.
 		err = s.db.Sync(ctx, s.placed(id, stored))
 	}

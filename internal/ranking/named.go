@@ -76,10 +76,21 @@ func (s *Service) Remove(ctx context.Context, change Scoring) error {
 	return err
 }
 
+// CheckScore refuses a score or an amount that no board can hold.
+func CheckScore(field string, number float64) error {
+	if math.IsNaN(number) || math.Abs(number) > MaxScore {
+		return overflow(field)
+	}
+	return nil
+}
+
+func overflow(field string) error {
+	return apperr.Invalid(field, "a score stays between -%d and %[1]d", MaxScore)
+}
+
 func (s *Service) score(ctx context.Context, change Scoring, operation, field string, number float64) (float64, error) {
-	overflow := apperr.Invalid(field, "a score stays between -%d and %[1]d", MaxScore)
-	if math.IsNaN(number) || math.Abs(number) > 2*MaxScore {
-		return 0, overflow
+	if err := CheckScore(field, number); err != nil {
+		return 0, err
 	}
 	text := strconv.FormatFloat(number, 'f', -1, 64)
 	if text == "-0" {
@@ -90,7 +101,7 @@ func (s *Service) score(ctx context.Context, change Scoring, operation, field st
 	case err != nil:
 		return 0, err
 	case result.Refusal == "overflow":
-		return 0, overflow
+		return 0, overflow(field)
 	case result.Refusal != "":
 		return 0, apperr.New(apperr.NotFound, "the target has been erased").At("id")
 	}

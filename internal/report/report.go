@@ -9,10 +9,7 @@ package report
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
-
-	"github.com/redis/go-redis/v9"
 
 	"kith/internal/apperr"
 	"kith/internal/store"
@@ -48,14 +45,14 @@ type Cache[T any] struct {
 
 // Get returns the named report, and builds it if it is missing or stale and nobody else is building it.
 func (c Cache[T]) Get(ctx context.Context, name string, build func(context.Context) (T, error)) (Report[T], error) {
-	ctx, cancel := context.WithTimeout(ctx, buildTimeout)
-	defer cancel()
+	patience := time.After(buildTimeout)
 	for {
 		cached, found, err := c.read(ctx, name)
 		if err != nil || found && c.isFresh(cached) {
 			return cached, err
 		}
-		lock, err := c.DB.Lock(ctx, name, c.Policy.Lease)
+		// Others wait for the rebuild, so it and its lock outlive a caller that hangs up.
+		lock, err := c.DB.Lock(context.WithoutCancel(ctx), name, c.Policy.Lease)
 		switch {
 		case lock != nil:
 			return c.rebuild(ctx, lock, name, build)
@@ -67,6 +64,8 @@ func (c Cache[T]) Get(ctx context.Context, name string, build func(context.Conte
 		select {
 		case <-time.After(pollInterval):
 		case <-ctx.Done():
+			return cached, store.Classify(ctx.Err())
+		case <-patience:
 			return cached, apperr.New(apperr.Unavailable, "the report is still being computed; try again shortly")
 		}
 	}
@@ -77,14 +76,17 @@ func (c Cache[T]) isFresh(r Report[T]) bool { return c.Now().Sub(r.ComputedAt).A
 func (c Cache[T]) read(ctx context.Context, name string) (cached Report[T], found bool, err error) {
 	b := c.DB.Batch()
 	stored := b.Get(ctx, c.DB.NamedKey(reportFamily, name))
-	if err := b.Run(ctx); err != nil || errors.Is(stored.Err(), redis.Nil) {
+	if err := b.Run(ctx); err != nil {
 		return cached, false, err
 	}
-	return cached, true, json.Unmarshal([]byte(stored.Val()), &cached)
+	// A copy that cannot be read, such as another version's, is as good as none.
+	return cached, json.Unmarshal([]byte(stored.Val()), &cached) == nil, nil
 }
 
 func (c Cache[T]) rebuild(ctx context.Context, lock *store.Held, name string, build func(context.Context) (T, error)) (Report[T], error) {
 	defer lock.Release()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), buildTimeout)
+	defer cancel()
 	// Another server may have finished between our read and our lock.
 	if cached, found, err := c.read(ctx, name); err != nil || found && c.isFresh(cached) {
 		return cached, err

@@ -64,7 +64,7 @@ func New(db *store.DB, log *slog.Logger, options Options) *Site {
 	s.Entities.RegisteredOnly = options.RegisteredOnly
 	s.Edges = edge.New(db, s.Hub, cal, s.Accounts, s.Entities)
 	s.Views = view.New(db, s.Hub, cal, s.Entities)
-	s.Offers = offer.New(db, s.Hub, cal, s.Entities)
+	s.Offers = offer.New(db, cal, s.Entities)
 	s.CheckIns = checkin.New(db, cal, s.Accounts)
 
 	metrics := s.Edges.Metrics()

@@ -39,7 +39,7 @@ func (a *activity) read(ctx context.Context, v *viewer.Viewer) ([]*model.Activit
 	for i, received := range a.due {
 		actorIDs[i], targetIDs[i] = received.Actor, received.Target
 	}
-	events, err := model.Load(ctx, a.site, v, func(l *model.Loader) (events []*model.Activity, err error) {
+	return model.Load(ctx, a.site, v, func(l *model.Loader) (events []*model.Activity, err error) {
 		actors, err := l.Users(a.selected.Get("actor"), actorIDs...)
 		if err != nil {
 			return nil, err
@@ -52,8 +52,6 @@ func (a *activity) read(ctx context.Context, v *viewer.Viewer) ([]*model.Activit
 		}
 		return events, err
 	})
-	if err == nil {
-		a.due = nil
-	}
-	return events, err
 }
+
+func (a *activity) sent() { a.due = nil }

@@ -1,13 +1,14 @@
 // Package stream feeds subscriptions.
 //
-// A stream holds no Redis connection. It waits on the hub, and on waking checks its session and
-// reads the current state, so a slow client misses states but never the last one. It ends when its
+// A stream holds no Redis connection. It waits on the hub, and on waking reads the current state
+// and checks its session, so a slow client misses states but never the last one. It ends when its
 // session does. While Redis is away it stays open and tries again.
 package stream
 
 import (
 	"context"
 	"math"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -47,8 +48,9 @@ func (s *Service) Open() int { return int(s.open.Load()) }
 // source turns what the hub has heard into events.
 type source[T any] interface {
 	heard(changed []live.Topic, details []string)
-	// read returns the events that are due. If it fails, they stay due.
+	// read returns the events that are due. They stay due until they are sent.
 	read(context.Context, *viewer.Viewer) ([]T, error)
+	sent()
 }
 
 type stream[T any] struct {
@@ -69,6 +71,7 @@ func start[T any](ctx context.Context, s *Service, v *viewer.Viewer, topics []li
 		defer close(running.events)
 		defer s.open.Add(-1)
 		defer running.watcher.Close()
+		defer s.survive()
 		running.run(ctx)
 	}()
 	return running.events
@@ -107,7 +110,7 @@ func (s *stream[T]) run(ctx context.Context) {
 	}
 }
 
-// next checks the session after hearing, so that nothing which happened after its end gets out.
+// next returns the events that are due, or says that the stream is over.
 func (s *stream[T]) next(ctx context.Context) (events []T, ended bool, err error) {
 	select {
 	case s.reading <- struct{}{}:
@@ -119,18 +122,39 @@ func (s *stream[T]) next(ctx context.Context) (events []T, ended bool, err error
 	}
 	s.source.heard(s.watcher.Take())
 	ctx, _ = store.WithRequest(ctx)
-	current := s.viewer
-	if current.UserID != "" {
-		current, err = s.auth.Authenticate(ctx, s.viewer.Client, auth.Use{})
-		if err != nil || current.UserID != s.viewer.UserID {
+	for {
+		events, readErr := s.source.read(ctx, s.viewer)
+		// Checked after the read, so that nothing which happened after the session or its role ended gets out.
+		current, err := s.currentViewer(ctx)
+		switch {
+		case err != nil || current.UserID != s.viewer.UserID:
 			return nil, apperr.CodeOf(err) != apperr.Unavailable, err
+		case current.Admin != s.viewer.Admin:
+			s.viewer = current
+		case readErr == nil:
+			s.source.sent()
+			return events, false, nil
+		case apperr.CodeOf(readErr) == apperr.Internal && ctx.Err() == nil:
+			s.site.Log.Error("a stream failed", "error", readErr)
+			return nil, true, readErr
+		default:
+			return nil, false, readErr
 		}
 	}
-	if events, err = s.source.read(ctx, current); apperr.CodeOf(err) == apperr.Internal && ctx.Err() == nil {
-		s.site.Log.Error("a stream failed", "error", err)
-		return nil, true, err
+}
+
+func (s *stream[T]) currentViewer(ctx context.Context) (*viewer.Viewer, error) {
+	if s.viewer.UserID == "" {
+		return s.viewer, nil
 	}
-	return events, false, err
+	return s.auth.Authenticate(ctx, s.viewer.Client, auth.Use{})
+}
+
+// survive ends only this stream on a panic, as the executor ends only one request.
+func (s *Service) survive() {
+	if panicked := recover(); panicked != nil {
+		s.site.Log.Error("a stream failed", "panic", panicked, "stack", string(debug.Stack()))
+	}
 }
 
 func sleep(ctx context.Context, d time.Duration) {

@@ -16,7 +16,7 @@ import (
 // Targets sends each target once, and again whenever its counts change. Every one must exist.
 func (s *Service) Targets(ctx context.Context, v *viewer.Viewer, selected *model.Selection, given []ref.ID) (<-chan model.Target, error) {
 	// A list may change while its length does not, so only a reply of plain counts can be a repeat.
-	source := &targets{Service: s, selected: selected, mayRepeat: selected.IsFlat(), sent: map[ref.ID]model.Counts{}}
+	source := &targets{Service: s, selected: selected, mayRepeat: selected.IsFlat(), last: map[ref.ID]model.Counts{}}
 	selected.Require(model.CountFields...)
 	profiles, err := s.site.Accounts.Profiles(ctx, given...)
 	if err != nil {
@@ -55,7 +55,9 @@ type targets struct {
 	selected  *model.Selection
 	mayRepeat bool
 	due       []ref.ID
-	sent      map[ref.ID]model.Counts
+	// last holds each target's counts as they were sent, and loaded what the latest read found for each due one.
+	last   map[ref.ID]model.Counts
+	loaded []model.Target
 }
 
 func (t *targets) markDue(id ref.ID) (isNew bool) {
@@ -74,18 +76,20 @@ func (t *targets) heard(changed []live.Topic, _ []string) {
 }
 
 func (t *targets) read(ctx context.Context, v *viewer.Viewer) (events []model.Target, err error) {
-	loaded, err := model.Load(ctx, t.site, v, func(l *model.Loader) ([]model.Target, error) { return l.Targets(t.selected, t.due...) })
-	if err != nil {
-		return nil, err
-	}
-	for i, target := range loaded {
-		if target == nil {
-			continue
-		}
-		if last, sent := t.sent[t.due[i]]; !sent || !t.mayRepeat || last != target.Counts() {
-			t.sent[t.due[i]], events = target.Counts(), append(events, target)
+	t.loaded, err = model.Load(ctx, t.site, v, func(l *model.Loader) ([]model.Target, error) { return l.Targets(t.selected, t.due...) })
+	for i, target := range t.loaded {
+		if last, known := t.last[t.due[i]]; target != nil && (!known || !t.mayRepeat || last != target.Counts()) {
+			events = append(events, target)
 		}
 	}
-	t.due = t.due[:0]
-	return events, nil
+	return events, err
+}
+
+func (t *targets) sent() {
+	for i, target := range t.loaded {
+		if target != nil {
+			t.last[t.due[i]] = target.Counts()
+		}
+	}
+	t.due, t.loaded = t.due[:0], nil
 }
