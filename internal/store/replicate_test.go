@@ -42,6 +42,10 @@ func TestNothingIsUsedBeforeAReplicaHoldsIt(t *testing.T) {
 	s.withMinReplicas(cluster.Target())
 	home, away := s.shardOf(cluster, s.post), s.shardOf(cluster, s.fan)
 
+	// Redis must know the scripts, or the first try would get no further than NOSCRIPT.
+	require.NoError(t, s.like(s.b, edge.Add))
+	require.NoError(t, s.like(s.b, edge.Remove))
+
 	// A failover could still lose the like, so neither the write nor the sweeper may copy it.
 	cluster.Replicas(home)[0].Kill()
 	require.Equal(t, apperr.Unavailable, apperr.CodeOf(s.like(s.a, edge.Add)))
