@@ -58,6 +58,11 @@ func (c Cache[T]) Get(ctx context.Context, name string, build func(context.Conte
 			return c.rebuild(ctx, lock, name, build)
 		case found:
 			return cached, nil
+		case store.IsFull(err):
+			// A full Redis can hold neither the lock nor the report, but can still be read.
+			built := Report[T]{ComputedAt: c.Now()}
+			built.Value, err = build(ctx)
+			return built, err
 		case err != nil:
 			return cached, err
 		}
