@@ -27,7 +27,7 @@ test("a site with its own login likes from its backend, and from another origin"
   const id = unique("post:");
   const backend = `${codeOf("own-login", "js", demo)}
     const token = await kithToken({ id: 7, name: "Ada" });
-    await kithToken({ id: 8, name: "Grace" });
+    await syncUser({ id: 8, name: "Grace" });
     await describePost({ id: "${id.slice("post:".length)}", authorId: 7, title: "Hello" });
     await likeAs({ id: 8 }, "${id}");
     process.stdout.write(token);`;
