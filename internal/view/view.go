@@ -9,6 +9,7 @@ package view
 import (
 	"context"
 	_ "embed"
+	"math"
 	"strconv"
 	"time"
 
@@ -90,12 +91,12 @@ func Raise(keys store.Keys, id ref.ID, count int) store.Step {
 	return raiseStep.With([]string{keys.Key(viewsFamily, id), unranked}, count, mark)
 }
 
-// Count queues a read of an entity's all-time count.
+// Count queues a read of an entity's all-time count, which stops at GraphQL's largest Int.
 func (s *Service) Count(ctx context.Context, b *store.Batch, id ref.ID) func() int {
 	stored := b.HGet(ctx, s.db.Key(viewsFamily, id), allTimeField)
 	return func() int {
 		count, _ := strconv.Atoi(stored.Val())
-		return count
+		return min(count, math.MaxInt32)
 	}
 }
 
