@@ -25,6 +25,7 @@ type Commands interface {
 	Expire(ctx context.Context, key string, expiration time.Duration) *redis.BoolCmd
 	ExpireNX(ctx context.Context, key string, expiration time.Duration) *redis.BoolCmd
 	Get(ctx context.Context, key string) *redis.StringCmd
+	GetBit(ctx context.Context, key string, offset int64) *redis.IntCmd
 	HExists(ctx context.Context, key, field string) *redis.BoolCmd
 	HGet(ctx context.Context, key, field string) *redis.StringCmd
 	HGetAll(ctx context.Context, key string) *redis.MapStringStringCmd
