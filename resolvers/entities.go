@@ -61,8 +61,8 @@ func (r *Resolver) UpsertEntities(ctx context.Context, inputs []graph.UpsertEnti
 	patches := make([]entity.Patch, len(inputs))
 	for i, input := range inputs {
 		patches[i] = entity.Patch{
-			ID: input.ID, Owner: patched(input.OwnerID), Title: patched(input.Title), URL: patched(input.URL),
-			CreatedAt: input.CreatedAt, ViewCount: input.ViewCount,
+			ID: input.ID, Owner: input.OwnerID.Value(), Disown: input.OwnerID.IsSet() && input.OwnerID.Value() == nil,
+			Title: patched(input.Title), URL: patched(input.URL), CreatedAt: input.CreatedAt, ViewCount: input.ViewCount,
 		}
 	}
 	return bulk(r.site.Entities.Upsert(ctx, viewer.From(ctx), patches))

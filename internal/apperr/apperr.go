@@ -85,13 +85,18 @@ type Rejection struct {
 	Message string
 }
 
-// Rejections lists the items whose error is not nil.
+// Rejections lists the items whose error is not nil. Each message starts with the field at fault.
 func Rejections(errs []error) []Rejection {
 	rejected := []Rejection{}
 	for i, err := range errs {
-		if err != nil {
-			rejected = append(rejected, Rejection{Index: i, Code: CodeOf(err), Message: err.Error()})
+		if err == nil {
+			continue
 		}
+		message := err.Error()
+		if known, ok := errors.AsType[*Error](err); ok && known.Field != "" {
+			message = known.Field + ": " + message
+		}
+		rejected = append(rejected, Rejection{Index: i, Code: CodeOf(err), Message: message})
 	}
 	return rejected
 }

@@ -75,8 +75,14 @@ func (s *Service) Vouch(ctx context.Context, v *viewer.Viewer, field string, id 
 	return []store.Step{store.Require(s.key(id), store.Gone)}, err
 }
 
+// KnowsType reports whether this server has already seen that a type is in use.
+func (s *Service) KnowsType(kind string) bool {
+	_, known := s.knownTypes.Load(kind)
+	return known
+}
+
 func (s *Service) addType(ctx context.Context, v *viewer.Viewer, field, kind string) error {
-	if _, known := s.knownTypes.Load(kind); known {
+	if s.KnowsType(kind) {
 		return nil
 	}
 	most := MaxOpenTypes

@@ -18,10 +18,12 @@ import (
 // MaxTitle is the longest title, in characters.
 const MaxTitle = 300
 
-// Patch describes an entity: nil keeps a field, and "" clears it.
+// Patch describes an entity: nil keeps a field, and "" clears a title or URL.
 type Patch struct {
 	ID                string
 	Owner, Title, URL *string
+	// Disown clears the owner. An empty Owner is a mistake, which must not cost anyone their likes.
+	Disown bool
 	// CreatedAt is read only when the entity is first described.
 	CreatedAt *time.Time
 	ViewCount *int
@@ -165,10 +167,10 @@ func (s *Service) check(patch Patch) (w write, owner ref.ID, err error) {
 			return w, "", apperr.Invalid("viewCount", "viewCount cannot be negative")
 		}
 	}
-	if patch.Owner != nil {
-		if w.fields[ownerField] = ""; *patch.Owner != "" {
-			owner, err = ref.ParseUser("ownerId", *patch.Owner)
-		}
+	if patch.Disown {
+		w.fields[ownerField] = ""
+	} else if patch.Owner != nil {
+		owner, err = ref.ParseUser("ownerId", *patch.Owner)
 	}
 	return w, owner, err
 }
