@@ -61,7 +61,7 @@ func Start(ctx context.Context, storage StorageConfig, config Config, log *slog.
 
 func (a *App) start(ctx context.Context, storage StorageConfig) error {
 	// What can be wrong with the flags comes first, before anything is created.
-	if err := a.Config.check(); err != nil {
+	if err := cmp.Or(a.Config.check(), storage.check()); err != nil {
 		return err
 	}
 	routes, err := a.routes()
@@ -112,7 +112,7 @@ func (a *App) routes() (routes httpapi.Options, err error) {
 	}
 	trusted, err := visitor.ParseProxies(a.Config.TrustedProxies)
 	if err != nil {
-		return routes, fmt.Errorf("--trusted-proxies: %w", err)
+		return routes, err
 	}
 	routes.Proxies = visitor.NewProxies(trusted, a.log)
 	if a.Config.Console == "on" {

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"crypto/rand"
-	"fmt"
 	"path/filepath"
 	"strings"
 
@@ -23,7 +22,7 @@ const (
 func (a *App) authOptions(storage StorageConfig) (options auth.Options, err error) {
 	c, isLocal := &a.Config, strings.TrimSpace(storage.Redis) == ""
 	if options.PhoneRegion, err = identity.CheckRegion(c.PhoneRegion); err != nil {
-		return options, fmt.Errorf("--phone-region: %w", err)
+		return options, err
 	}
 	if isLocal && c.CodeWebhook != "" && c.WebhookSecret == "" {
 		if c.WebhookSecret, err = localredis.Secret(storage.DataDir, webhookSecretFile, deliver.NewSecret); err != nil {

@@ -73,6 +73,9 @@ func (c StorageConfig) check() error {
 	if _, err := loadZone(c.Timezone); err != nil {
 		return err
 	}
+	if err := store.CheckPrefix(c.KeyPrefix); err != nil {
+		return err
+	}
 	switch {
 	case c.MinReplicas < 0:
 		return errors.New("--min-replicas cannot be negative")

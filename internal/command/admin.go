@@ -20,7 +20,8 @@ func (c *AdminCmd) Run(env *Env) error {
 	if c.Remove {
 		role, outcome = account.Member, "a member"
 	}
-	return env.withSite(func(s *site.Site) error {
+	// A store with no users has nothing to change, and its time zone is the first server's to choose.
+	return env.withPreview(func(s *site.Site) error {
 		user, err := s.Accounts.ByUsername(env.Context, c.Username)
 		if err != nil {
 			return err

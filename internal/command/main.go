@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -36,13 +38,26 @@ func Parse(args []string, options ...kong.Option) (*Line, *kong.Context, error) 
 	line := &Line{}
 	parser, err := kong.New(line, append(options,
 		kong.Name("kith"), kong.Description("Accounts, likes, follows, rankings and visitor statistics behind a GraphQL API."),
-		kong.DefaultEnvars("KITH"), kong.Exit(func(status int) { panic(exit(status)) }),
+		kong.DefaultEnvars("KITH"), kong.PostBuild(ignoreEmptyVariables), kong.Exit(func(status int) { panic(exit(status)) }),
 	)...)
 	if err != nil {
 		return nil, nil, err
 	}
 	parsed, err := parser.Parse(args)
 	return line, parsed, err
+}
+
+// ignoreEmptyVariables gives the default for a variable that is set to nothing, as Compose sets one that has no value.
+func ignoreEmptyVariables(parser *kong.Kong) error {
+	return kong.Visit(parser.Model, func(node kong.Visitable, next kong.Next) error {
+		if flag, isFlag := node.(*kong.Flag); isFlag {
+			flag.Tag.Envs = slices.DeleteFunc(slices.Clone(flag.Tag.Envs), func(name string) bool {
+				value, isSet := os.LookupEnv(name)
+				return isSet && value == ""
+			})
+		}
+		return next(nil)
+	})
 }
 
 // Main runs a command line and returns its exit status. A failure is one line on stderr.
