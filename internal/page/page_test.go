@@ -61,7 +61,7 @@ func FuzzEveryItemHasACursor(f *testing.F) {
 }
 
 func TestOfCutsAListInMemory(t *testing.T) {
-	list := []page.Item{{"z", 9}, {"c", 5}, {"b", 5}, {"a", 5}, {"y", 1}}
+	list := []page.Item{{Member: "z", Score: 9}, {Member: "c", Score: 5}, {Member: "b", Score: 5}, {Member: "a", Score: 5}, {Member: "y", Score: 1}}
 	for name, c := range map[string]struct {
 		args           page.Args
 		want           []page.Item
@@ -73,7 +73,7 @@ func TestOfCutsAListInMemory(t *testing.T) {
 		"an offset":           {page.Args{First: 2, Offset: 3}, list[3:], true, false},
 		"past the end":        {page.Args{First: 2, Offset: 9}, list[5:], true, false},
 		"within a tie":        {page.Args{First: 2, After: list[1]}, list[2:4], true, true},
-		"after a removed one": {page.Args{First: 9, After: page.Item{"bb", 5}}, list[2:], true, false},
+		"after a removed one": {page.Args{First: 9, After: page.Item{Member: "bb", Score: 5}}, list[2:], true, false},
 		"after wins":          {page.Args{First: 1, After: list[0], Offset: 4}, list[1:2], true, true},
 	} {
 		assert.Equal(t, page.Page{Items: c.want, Total: 5, HasPrevious: c.previous, HasNext: c.next}, page.Of(list, c.args), name)
