@@ -3,6 +3,7 @@ package faulttest
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"testing"
 	"time"
 
@@ -119,15 +120,22 @@ func TestSlotMigration(t *testing.T) {
 			t.Parallel()
 			cluster := redistest.StartCluster(t, replicas)
 			l := startLoad(t, serve(t, cluster.Target(), fmt.Sprint("--min-replicas=", replicas)))
-			expectSpread(t, cluster)
 			cluster.MigrateSlots(0, 1, 30)
 			l.finish()
 		})
 	}
 }
 
-// expectSpread requires that no shard holds under a fifth of the keys.
-func expectSpread(t *testing.T, cluster *redistest.Cluster) {
+func TestNoShardHoldsUnderAFifthOfASite(t *testing.T) {
+	t.Parallel()
+	cluster := redistest.StartCluster(t, 0)
+	server := serve(t, cluster.Target())
+	var likes []kithtest.Vars
+	for i, user := range server.Externals("user", 300) {
+		likes = append(likes, kithtest.Vars{"userId": user.ID, "targetId": fmt.Sprint("post:", i)})
+	}
+	server.Service().Must(`mutation($likes: [EdgeInput!]!) { importLikes(likes: $likes) { accepted } }`, kithtest.Vars{"likes": likes})
+
 	var counts []int64
 	var total int64
 	for _, primary := range cluster.Primaries() {
@@ -136,7 +144,5 @@ func expectSpread(t *testing.T, cluster *redistest.Cluster) {
 		counts, total = append(counts, count), total+count
 	}
 	t.Logf("keys by shard: %v", counts)
-	for _, count := range counts {
-		assert.Greater(t, 5*count, total, "keys by shard: %v", counts)
-	}
+	assert.Greater(t, 5*slices.Min(counts), total)
 }

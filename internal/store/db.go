@@ -76,7 +76,7 @@ func Open(ctx context.Context, cfg Config, log *slog.Logger) (*DB, error) {
 	if _, db.clustered = client.(*redis.ClusterClient); !db.clustered {
 		db.lanes = startLanes(db)
 	}
-	if err := db.SyncClock(ctx); err != nil {
+	if err := db.greet(ctx); err != nil {
 		_ = db.Close()
 		return nil, explainRefusal(cfg, where, err)
 	}

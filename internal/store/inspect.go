@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,6 +17,8 @@ import (
 )
 
 const oldestRedis = 7
+
+var signInRefusal = regexp.MustCompile("WRONGPASS|NOAUTH")
 
 //go:embed permitted.lua
 var permittedSource string
@@ -29,16 +32,27 @@ const neededCommands = `DEL key,EXISTS key,EXPIRE key 1,PERSIST key,PEXPIRE key 
 	ZRANGEBYSCORE key 1 1,ZREM key 1,ZREVRANGE key 1 1,ZREVRANK key 1,ZSCORE key 1,
 	EVALSHA 1 0,PING,PUBLISH channel 1,SUBSCRIBE channel`
 
+// greet is the first exchange. It outwaits go-redis's retries, since a timeout would hide why they fail.
+func (db *DB) greet(ctx context.Context) error {
+	patient, cancel := context.WithTimeout(ctx, 4*Timeout)
+	defer cancel()
+	if err := db.client.Time(patient).Err(); err != nil {
+		return err
+	}
+	return db.SyncClock(ctx)
+}
+
 // explainRefusal names the likely cause when the first command fails.
 func explainRefusal(cfg Config, where string, err error) error {
 	says := func(text string) bool { return strings.Contains(strings.ToLower(err.Error()), text) }
 	_, unknownAuthority := errors.AsType[x509.UnknownAuthorityError](err)
+	signIn := signInRefusal.FindString(err.Error())
 	var cause string
 	switch {
-	case (says("wrongpass") || says("noauth")) && cfg.Mode == Sentinel:
-		cause = "the user or password is wrong or missing; the sentinels' go before the @, and the data nodes' in ?username= and ?password="
-	case says("wrongpass") || says("noauth"):
-		cause = "the user or password is wrong or missing; write redis://[user]:password@host:port"
+	case signIn != "" && cfg.Mode == Sentinel:
+		cause = "the user or password is wrong or missing (" + signIn + "); the sentinels' go before the @, and the data nodes' in ?username= and ?password="
+	case signIn != "":
+		cause = "the user or password is wrong or missing (" + signIn + "); write redis://[user]:password@host:port"
 	case says("noperm"):
 		reason, _, _ := strings.Cut(err.Error(), "\n")
 		cause = "the ACL user lacks a permission (" + reason + "); docs/operations.md has the rules that Kith needs"
