@@ -10,13 +10,14 @@ import (
 
 	"kith/internal/backup"
 	"kith/internal/check"
+	"kith/internal/kithtest"
 	"kith/internal/redistest"
 	"kith/internal/site"
 	"kith/internal/sitetest"
 	"kith/internal/store"
 )
 
-func TestMain(m *testing.M) { redistest.Main(m) }
+func TestMain(m *testing.M) { kithtest.Main(m) }
 
 // shared is a real Redis, since miniredis cannot hand over a HyperLogLog.
 func shared(t *testing.T) redistest.Target {

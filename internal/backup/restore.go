@@ -46,6 +46,9 @@ func (d *Dump) Restore(ctx context.Context, db *store.DB, options Options) (repo
 	if report, err = d.fill(ctx, db, options); err == nil {
 		return report, db.EndRestore(ctx, d.Timezone)
 	}
+	if ctx.Err() != nil {
+		err = errors.New("interrupted")
+	}
 	ctx = context.WithoutCancel(ctx)
 	undoErr := db.Delete(ctx, replaced)
 	if undoErr == nil {

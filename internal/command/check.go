@@ -1,6 +1,7 @@
 package command
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -23,6 +24,7 @@ It exits with 0 if there is no difference, or if --repair has mended them all.`
 
 // Run checks the store, and fails if a difference remains.
 func (c *CheckCmd) Run(env *Env) error {
+	defer tuneCollector()()
 	return env.withStorage(func(storage *app.Storage) error {
 		// Opening the site would give an empty store a time zone.
 		if _, err := storage.DB.Existing(env.Context); err != nil {
@@ -38,10 +40,18 @@ func (c *CheckCmd) Run(env *Env) error {
 		_ = bar.Finish()
 		printDifferences(env.Stdout, report)
 		if err != nil {
-			return fmt.Errorf("the check did not finish: %w", err)
+			return fmt.Errorf("the check did not finish: %w", env.orInterrupted(err))
 		}
 		return c.conclude(env.Stdout, report)
 	})
+}
+
+// orInterrupted keeps an interrupt from reading as a failure of Redis.
+func (e *Env) orInterrupted(err error) error {
+	if err != nil && e.Context.Err() != nil {
+		return errors.New("interrupted")
+	}
+	return err
 }
 
 func printDifferences(out io.Writer, report check.Report) {

@@ -32,7 +32,7 @@ func (c *ExportCmd) Run(env *Env) error {
 	export := func(out io.Writer) error {
 		return env.withStorage(func(storage *app.Storage) (err error) {
 			bar := env.progress("Exporting", -1, progressbar.OptionShowBytes(true))
-			keys, err = backup.Export(env.Context, storage.DB, io.MultiWriter(out, bar))
+			keys, err = backup.Export(env.Context, storage.DB, io.MultiWriter(out, lenientBar{bar}))
 			_ = bar.Finish()
 			return err
 		})
@@ -48,7 +48,7 @@ func (c *ExportCmd) Run(env *Env) error {
 	if err == nil {
 		fmt.Fprintf(env.Stderr, "Exported %d keys.\n", keys)
 	}
-	return err
+	return env.orInterrupted(err)
 }
 
 // replaceFile gives path what write wrote, readable only by this user, once all of it is on disk.

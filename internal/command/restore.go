@@ -34,13 +34,14 @@ func (c *RestoreCmd) Run(env *Env) error {
 	defer input.Close()
 	bar := env.progress("Restoring", size, progressbar.OptionShowBytes(true))
 	// The header comes first, so that a file that is refused leaves the store as it was.
-	dump, err := backup.Open(io.TeeReader(input, bar))
+	dump, err := backup.Open(io.TeeReader(input, lenientBar{bar}))
 	if _ = bar.Clear(); err != nil {
 		return err
 	}
 	if zone := strings.TrimSpace(env.Storage.Timezone); zone != "" && zone != dump.Timezone {
 		return fmt.Errorf("the dump's days are in %s, not %s; pass --timezone %[1]s or none", dump.Timezone, zone)
 	}
+	defer tuneCollector()()
 	return env.withStorage(func(storage *app.Storage) error {
 		checking := sync.OnceValue(func() *progressbar.ProgressBar {
 			_ = bar.Finish()

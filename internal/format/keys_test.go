@@ -18,6 +18,7 @@ import (
 	"kith/internal/account"
 	"kith/internal/edge"
 	"kith/internal/entity"
+	"kith/internal/kithtest"
 	"kith/internal/offer"
 	"kith/internal/ranking"
 	"kith/internal/redistest"
@@ -28,7 +29,7 @@ import (
 	"kith/internal/viewer"
 )
 
-func TestMain(m *testing.M) { redistest.Main(m) }
+func TestMain(m *testing.M) { kithtest.Main(m) }
 
 // everyFamily is the sample on a Cluster, as left by a server that died with each kind of work unfinished.
 func everyFamily(t *testing.T) (*site.Site, sitetest.Sample) {
