@@ -36,7 +36,7 @@ const neededCommands = `DEL key,EXISTS key,EXPIRE key 1,PERSIST key,PEXPIRE key 
 func (db *DB) greet(ctx context.Context) error {
 	patient, cancel := context.WithTimeout(ctx, 4*Timeout)
 	defer cancel()
-	if err := db.client.Time(patient).Err(); err != nil {
+	if err := ClientOf(db).Time(patient).Err(); err != nil {
 		return err
 	}
 	return db.SyncClock(ctx)
