@@ -10,8 +10,8 @@ import (
 )
 
 func mayErase(v *viewer.Viewer, user *account.Account) error {
-	if user.Role == account.Admin && !v.Backend {
-		return apperr.New(apperr.Forbidden, "only the service key can erase an admin")
+	if user.Role == account.Admin && !v.IsService() {
+		return apperr.New(apperr.Forbidden, "only the service key can erase an admin, with deleteUser and without Kith-Act-As")
 	}
 	return nil
 }

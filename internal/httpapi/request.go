@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
@@ -8,6 +9,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/99designs/gqlgen/graphql"
 
@@ -60,36 +62,44 @@ func (p *parameters) readBody(w http.ResponseWriter, r *http.Request) *refusal {
 	if r.ContentLength > MaxBody {
 		return bodyTooLarge
 	}
-	return decode("the body", http.MaxBytesReader(w, r.Body, MaxBody), p)
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxBody))
+	if _, past := errors.AsType[*http.MaxBytesError](err); past {
+		return bodyTooLarge
+	} else if err != nil {
+		return malformed(http.StatusBadRequest, "the body did not arrive whole")
+	}
+	// Windows tools start a file with a byte order mark.
+	return decode("the body", bytes.TrimPrefix(body, []byte("\ufeff")), p)
 }
 
 func (p *parameters) readURL(rawQuery string) (refused *refusal) {
 	values, err := url.ParseQuery(rawQuery)
-	if err != nil {
-		return malformed(http.StatusBadRequest, "the URL's parameters are not percent-encoded")
+	if err != nil || !utf8.ValidString(values.Get("query")) {
+		return malformed(http.StatusBadRequest, "the URL's parameters must be in UTF-8, and percent-encoded")
 	}
 	p.Query, p.OperationName = values.Get("query"), values.Get("operationName")
 	if text := values.Get("variables"); text != "" {
-		refused = decode("variables", strings.NewReader(text), &p.Variables)
+		refused = decode("variables", []byte(text), &p.Variables)
 	}
 	if text := values.Get("extensions"); text != "" && refused == nil {
-		refused = decode("extensions", strings.NewReader(text), &p.Extensions)
+		refused = decode("extensions", []byte(text), &p.Extensions)
 	}
 	return refused
 }
 
 // decode keeps numbers as text, so that a long ID is not rounded.
-func decode(what string, from io.Reader, into any) *refusal {
-	decoder := json.NewDecoder(from)
+func decode(what string, text []byte, into any) *refusal {
+	// The decoder would replace the bad bytes, and so change a password or an ID.
+	if !utf8.Valid(text) {
+		return malformed(http.StatusBadRequest, "%s must be in UTF-8", what)
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.UseNumber()
 	err := decoder.Decode(into)
 	if err == nil {
 		if _, err = decoder.Token(); errors.Is(err, io.EOF) {
 			return nil
 		}
-	}
-	if _, past := errors.AsType[*http.MaxBytesError](err); past {
-		return bodyTooLarge
 	}
 	if wrong, isWrongType := errors.AsType[*json.UnmarshalTypeError](err); isWrongType && wrong.Field != "" {
 		return malformed(http.StatusBadRequest, "%s cannot be a JSON %s", wrong.Field, wrong.Value)

@@ -18,7 +18,8 @@ const (
 	maxValues  = 200_000
 	// Arguments are read again for each alias and object, so one variable could be read thousands of times.
 	maxArgumentBytes = 4 << 20
-	bytesPerArgument = 16
+	// bytesPerArgument is added for each value, list item and input field.
+	bytesPerArgument = 64
 	// aliasBytesPerValue makes a long alias count as several values.
 	aliasBytesPerValue = 32
 	// The deepest type is [T!]!, so any further ofType is null.
@@ -39,6 +40,7 @@ type meter struct {
 	op *graphql.OperationContext
 	// Floats, since pages within pages overflow an int.
 	objects, values, argumentBytes float64
+	refusal                        gqlerror.List
 }
 
 // scope is the object that fields are selected on.
@@ -53,8 +55,8 @@ func checkCost(op *graphql.OperationContext) gqlerror.List {
 	m := &meter{op: op}
 	m.add(rootFields(op), scope{times: 1, rows: 1})
 	switch {
-	case m.argumentBytes > maxArgumentBytes:
-		return tooLarge("a query's arguments are at most 4 MiB, counting each variable as often as it is used")
+	case m.refusal != nil:
+		return m.refusal
 	case m.objects > maxObjects:
 		return tooLarge("a query returns at most 10,000 objects, counting page sizes and aliases, and this one could return %.0f", m.objects)
 	case m.values > maxValues:
@@ -65,15 +67,26 @@ func checkCost(op *graphql.OperationContext) gqlerror.List {
 
 func (m *meter) add(fields []graphql.CollectedField, on scope) {
 	for _, field := range fields {
-		for i := 0; i < len(field.Arguments) && m.argumentBytes <= maxArgumentBytes; i++ {
-			value, _ := field.Arguments[i].Value.Value(m.op.Variables)
-			m.argumentBytes += max(on.times, 1) * float64(sizeOf(value))
+		for i := 0; i < len(field.Arguments) && m.refusal == nil; i++ {
+			m.refusal = m.addArgument(field.Arguments[i].Value, on.times)
 		}
-		if m.argumentBytes > maxArgumentBytes {
+		if m.refusal != nil {
 			return
 		}
 		m.addField(field, on)
 	}
+}
+
+func (m *meter) addArgument(given *ast.Value, times float64) gqlerror.List {
+	value, _ := given.Value(m.op.Variables)
+	if m.argumentBytes += max(times, 1) * float64(sizeOf(value)); m.argumentBytes > maxArgumentBytes {
+		return argumentsTooLarge()
+	}
+	return checkNotNull(given, m.op.Variables)
+}
+
+func argumentsTooLarge() gqlerror.List {
+	return tooLarge("a query's arguments are at most 4 MiB, counting %d bytes more for each value, and each variable as often as it is used", bytesPerArgument)
 }
 
 func sizeOf(value any) int {

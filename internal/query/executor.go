@@ -1,7 +1,7 @@
 // Package query takes a GraphQL request from text to reply, whatever transport brought it: it checks
 // the document and its cost, authenticates, runs the generated schema, and presents errors.
 //
-// Every limit is checked before any resolver runs, in time that grows with the document's length only.
+// Every limit is checked before any resolver runs, and the work of checking is itself bounded.
 package query
 
 import (
@@ -82,6 +82,9 @@ func (e *Executor) CreateOperationContext(ctx context.Context, params *graphql.R
 	}
 	if op.Operation = op.Doc.Operations.ForName(params.OperationName); op.Operation == nil {
 		return op, invalid(gqlerror.Errorf("operationName must name one of the document's operations"))
+	}
+	if sizeOf(params.Variables) > maxArgumentBytes {
+		return op, argumentsTooLarge()
 	}
 	var err error
 	if op.Variables, err = validator.VariableValues(e.schema, op.Operation, params.Variables); err != nil {

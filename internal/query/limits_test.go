@@ -20,8 +20,8 @@ func TestEachLimitPassesAtItsValueAndIsNamedJustPastIt(t *testing.T) {
 	// Each function gives a request that is `past` units beyond its limit.
 	for message, request := range map[string]func(past int) (string, vars){
 		"at most 10,000 tokens": func(past int) (string, vars) {
-			// Eight tokens, and one for each comment.
-			return "query Q { site { today timezone } }" + strings.Repeat("#\n", 9992+past), nil
+			// Nine tokens, and one for each comment.
+			return "query Q { site { today timezone } }" + strings.Repeat("#\n", 9991+past), nil
 		},
 		"counting each fragment as often as it is used": func(past int) (string, vars) {
 			return "{" + each(100, "v#: viewer { ...F }") + each(past, "__typename") + "} fragment F on User {" + each(98, "a#: id") + "}", nil
@@ -49,7 +49,7 @@ func TestEachLimitPassesAtItsValueAndIsNamedJustPastIt(t *testing.T) {
 			return fmt.Sprintf(hundredUsers, each(199, "b#: bio")+each(9, "i#: id"), each(past, "__typename")), ids(100, "user:#")
 		},
 		"arguments are at most 4 MiB": func(past int) (string, vars) {
-			return "query($name: String) {" + each(8, "u#: user(username: $name) { id }") + "}", vars{"name": strings.Repeat("a", 512<<10-16+past)}
+			return "query($name: String) {" + each(8, "u#: user(username: $name) { id }") + "}", vars{"name": strings.Repeat("a", 512<<10-64+past)}
 		},
 		"at most 100 IDs": func(past int) (string, vars) {
 			return `query($ids: [ID!]!) { users(ids: $ids) { id } }`, ids(100+past, "user:#")
@@ -202,10 +202,11 @@ func TestMistakesGetACodeAndAreNeverInternal(t *testing.T) {
 		{invalid, `query($ids: [ID!]!) { users(ids: $ids) { id } }`, vars{"ids": []any{[]any{"a"}, nil}}},
 		{invalid, `query($ids: [ID!]!) { users(ids: $ids) { id } }`, nil},
 		{badInput, `query($by: UserMetric!) { topUsers(by: $by) { __typename } }`, vars{"by": "followers"}},
-		{badInput, `query($by: UserMetric = FOLLOWERS) { topUsers(by: $by) { __typename } }`, vars{"by": nil}},
-		{badInput, `query($id: ID = "a:1") { entity(id: $id) { id } }`, vars{"id": nil}},
-		{badInput, `mutation($in: ProfileInput = {}) { updateProfile(input: $in) { id } }`, vars{"in": nil}},
-		{badInput, `mutation($in: [VisitInput!] = []) { recordVisits(visits: $in) { accepted } }`, vars{"in": nil}},
+		{invalid, `query($by: UserMetric = FOLLOWERS) { topUsers(by: $by) { __typename } }`, vars{"by": nil}},
+		{invalid, `query($id: ID = "a:1") { entity(id: $id) { id } }`, vars{"id": nil}},
+		{invalid, `mutation($in: ProfileInput = {}) { updateProfile(input: $in) { id } }`, vars{"in": nil}},
+		{invalid, `mutation($in: [VisitInput!] = []) { recordVisits(visits: $in) { accepted } }`, vars{"in": nil}},
+		{invalid, `mutation($n: Int = 5) { setOffer(input: { entityId: "a:1", stock: $n }) { id } }`, vars{"n": nil}},
 		{invalid, `query($b: Boolean = true) { viewer { ...F } } fragment F on User { id @skip(if: $b) }`, vars{"b": nil}},
 		{invalid, `{ __typename @include(if: {}) }`, nil},
 		{invalid, `{ __typename @include }`, nil},

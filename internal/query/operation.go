@@ -60,3 +60,18 @@ func checkConditions(selections ast.SelectionSet, variables map[string]any) gqle
 	}
 	return nil
 }
+
+// checkNotNull refuses a null variable where a default let it stand for a required value. gqlgen would read it as zero.
+func checkNotNull(value *ast.Value, variables map[string]any) gqlerror.List {
+	if value.Kind == ast.Variable && value.ExpectedType != nil && value.ExpectedType.NonNull {
+		if given, isGiven := variables[value.Raw]; isGiven && given == nil {
+			return invalid(gqlerror.ErrorPosf(value.Position, "variable $%s: cannot be null here; leave it out to get the default", value.Raw))
+		}
+	}
+	for _, child := range value.Children {
+		if errs := checkNotNull(child.Value, variables); errs != nil {
+			return errs
+		}
+	}
+	return nil
+}

@@ -1,0 +1,9 @@
+package command_test
+
+import (
+	"testing"
+
+	"kith/internal/kithtest"
+)
+
+func TestMain(m *testing.M) { kithtest.Main(m) }
