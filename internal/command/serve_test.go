@@ -135,7 +135,7 @@ func TestAnUnusableRedisEndsTheStartWithoutShowingItsPassword(t *testing.T) {
 	closed := redistest.NewProxy(t, locked.Addr())
 	closed.Refuse(true)
 	for url, want := range map[string]string{
-		"redis://:hunter2@" + closed.Addr(): "cannot reach Redis at " + closed.Addr(), "redis://:hunter2@" + locked.Addr(): "WRONGPASS",
+		"redis://:hunter2@" + closed.Addr(): "Redis at " + closed.Addr() + ": it closed the connection", "redis://:hunter2@" + locked.Addr(): "WRONGPASS",
 		"redis://" + locked.Addr(): "NOAUTH", "redis://:hunter2%zz@" + closed.Addr(): "percent-encode", "redis://:hunter2/x@" + closed.Addr(): "percent-encode",
 		closed.Addr(): "redis://", "http://:hunter2@" + closed.Addr(): "--redis",
 	} {
@@ -220,5 +220,5 @@ func TestVersionAndHelp(t *testing.T) {
 		assert.Zero(t, status, stderr)
 		assert.Regexp(t, want, stdout)
 	}
-	assert.Contains(t, failsInOneLine(t, "admn"), "admin")
+	assert.Contains(t, failsInOneLine(t, "admn"), "admn (see kith --help)")
 }
