@@ -20,9 +20,11 @@ const (
 )
 
 var (
-	forAnyone  = access{}
-	forUsers   = access{anonymous: unauthenticated, service: unauthenticated}
-	forStaff   = access{anonymous: unauthenticated, member: forbidden, other: forbidden}
+	forAnyone = access{}
+	forUsers  = access{anonymous: unauthenticated, service: unauthenticated}
+	forStaff  = access{anonymous: unauthenticated, member: forbidden, other: forbidden}
+	// Signing in would not help, so even a stranger is told how to open statistics.
+	statistics = access{anonymous: forbidden, member: forbidden, other: forbidden}
 	forService = access{anonymous: unauthenticated, member: forbidden, other: forbidden, admin: forbidden}
 )
 
@@ -30,7 +32,7 @@ var (
 // operation's purpose, and NEWCODE was sent to an address that the caller wants to add.
 var queryAccess = map[string]access{
 	`viewer { id }`:                                                   forAnyone,
-	`site { timeZone }`:                                               forAnyone,
+	`site { timezone }`:                                               forAnyone,
 	`user(id: MEMBER) { username }`:                                   forAnyone,
 	`users(ids: [MEMBER]) { username }`:                               forAnyone,
 	`entity(id: "post:1") { likeCount }`:                              forAnyone,
@@ -40,19 +42,19 @@ var queryAccess = map[string]access{
 	`topEntities(type: "post", by: LIKES) { entries { totalCount } }`: forAnyone,
 	`leaderboard(name: "quiz") { entries { totalCount } }`:            forAnyone,
 	`allUsers { totalCount }`:                                         forStaff,
-	`uv(from: "2024-01-01", to: "2024-01-02")`:                        forStaff,
-	`dau(from: "2024-01-01", to: "2024-01-02")`:                       forStaff,
-	`audience(from: "2024-01-01", to: "2024-01-02") { uv }`:           forStaff,
-	`retention(from: "2024-01-01", to: "2024-01-02") { computedAt }`:  forStaff,
+	`uv(from: "2024-01-01", to: "2024-01-02")`:                        statistics,
+	`dau(from: "2024-01-01", to: "2024-01-02")`:                       statistics,
+	`audience(from: "2024-01-01", to: "2024-01-02") { uv }`:           statistics,
+	`retention(from: "2024-01-01", to: "2024-01-02") { computedAt }`:  statistics,
 }
 
 var mutationAccess = map[string]access{
 	`createCaptcha { id }`: forAnyone,
-	`requestCode(input: {contact: "new@example.com", purpose: VERIFY}) { expiresAt }`:                         forAnyone,
-	`register(input: {username: "newcomer", password: PASSWORD}) { token }`:                                   forAnyone,
-	`login(input: {identifier: "member", password: PASSWORD}) { token }`:                                      forAnyone,
-	`loginWithCode(proof: {contact: "member@example.com", code: CODE}) { token }`:                             forAnyone,
-	`resetPassword(proof: {contact: "member@example.com", code: CODE}, newPassword: "another one") { token }`: forAnyone,
+	`requestCode(input: {contact: "new@example.com", purpose: VERIFY}) { expiresAt }`:               forAnyone,
+	`register(input: {username: "newcomer", password: PASSWORD}) { token }`:                         forAnyone,
+	`login(input: {identifier: "member", password: PASSWORD}) { token }`:                            forAnyone,
+	`loginWithCode(proof: {contact: "member@example.com", code: CODE}) { token }`:                   forAnyone,
+	`resetPassword(proof: {contact: "member@example.com", code: CODE}, newPassword: "another one")`: forAnyone,
 	`logout`:                                 forAnyone,
 	`recordView(id: "post:1") { viewCount }`: forAnyone,
 
@@ -182,6 +184,6 @@ func TestPublicStatsOpenTheCountsButNotRetentionOrTheUsers(t *testing.T) {
 	anyone := kithtest.Start(t, "--public-stats").Anonymous()
 	const days = `(from: "2024-01-01", to: "2024-01-02")`
 	anyone.Must(`{ uv` + days + ` dau` + days + ` audience` + days + ` { uv } }`)
-	anyone.Refused(unauthenticated, `{ retention`+days+` { computedAt } }`)
+	anyone.Refused(forbidden, `{ retention`+days+` { computedAt } }`)
 	anyone.Refused(unauthenticated, `{ allUsers { totalCount } }`)
 }

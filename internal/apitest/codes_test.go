@@ -13,7 +13,7 @@ import (
 
 const (
 	codeRequest   = `mutation($input: RequestCodeInput!) { requestCode(input: $input) { expiresAt resendAt } }`
-	passwordReset = `mutation($proof: ContactProof!, $password: String!) { resetPassword(proof: $proof, newPassword: $password) { token } }`
+	passwordReset = `mutation($proof: ContactProof!, $password: String!) { resetPassword(proof: $proof, newPassword: $password) }`
 	rateLimited   = "RATE_LIMITED"
 )
 

@@ -41,13 +41,13 @@ func TestAnErasedUserLeavesNoTraceInCountsOrLists(t *testing.T) {
 
 			dataIs(t, `{
 				"gone": null,
-				"user": {"followerCount": 0, "followeeCount": 0, "likesReceived": 0, "followers": {"nodes": []}, "followees": {"nodes": []}},
+				"user": {"followerCount": 0, "followeeCount": 0, "receivedLikeCount": 0, "followers": {"nodes": []}, "followees": {"nodes": []}},
 				"stayers": {"likeCount": 0, "followerCount": 0, "offer": {"remaining": 4, "orders": {"nodes": [{"user": null}]}}},
 				"leavers": {"likeCount": 1, "followerCount": 1, "owner": null},
 				"allUsers": {"totalCount": 1}
 			}`, other.Service().Must(`query($gone: ID!, $id: ID!) {
 				gone: user(id: $gone) { id }
-				user(id: $id) { followerCount followeeCount likesReceived followers { nodes { id } } followees { nodes { id } } }
+				user(id: $id) { followerCount followeeCount receivedLikeCount followers { nodes { id } } followees { nodes { id } } }
 				stayers: entity(id: "post:stayers") { likeCount followerCount offer { remaining orders { nodes { user { id } } } } }
 				leavers: entity(id: "post:leavers") { likeCount followerCount owner { id } }
 				allUsers { totalCount }
@@ -106,7 +106,7 @@ func TestAnErasedEntitysIDStartsAgainFromNothing(t *testing.T) {
 	s.Settle()
 	reactTo("post:1", "like", fans[0])
 	s.Settle()
-	dataIs(t, `{"entity": {"likeCount": 1, "followerCount": 0, "viewCount": 0, "owner": null}, "viewer": {"likesReceived": 0}}`,
-		owner.Must(`{ entity(id: "post:1") { likeCount followerCount viewCount owner { id } } viewer { likesReceived } }`))
+	dataIs(t, `{"entity": {"likeCount": 1, "followerCount": 0, "viewCount": 0, "owner": null}, "viewer": {"receivedLikeCount": 0}}`,
+		owner.Must(`{ entity(id: "post:1") { likeCount followerCount viewCount owner { id } } viewer { receivedLikeCount } }`))
 	nothingHasDrifted(t, s)
 }

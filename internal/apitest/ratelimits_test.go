@@ -25,7 +25,7 @@ func TestEachRateLimitAllowsItsCountOnAllServersTogetherAndNoMore(t *testing.T) 
 		// signedIn limits follow the user; shared ones hold whoever calls, and from wherever.
 		signedIn, shared bool
 	}{
-		"reads":  {call: func(client kithtest.Client, _ string) kithtest.Reply { return client.Do(`{ site { timeZone } }`) }},
+		"reads":  {call: func(client kithtest.Client, _ string) kithtest.Reply { return client.Do(`{ site { timezone } }`) }},
 		"writes": {call: likePost, signedIn: true},
 		"sign-ins": {call: func(client kithtest.Client, n string) kithtest.Reply {
 			return logIn(client, "user"+n, kithtest.Password)
@@ -114,7 +114,7 @@ func TestOneCallerCannotLookLikeMany(t *testing.T) {
 	} {
 		s := kithtest.Start(t, "--rate-limits=on", "--limit-reads=2/1h", "--trusted-proxies="+scene.proxies)
 		for n, want := range []string{"", "", rateLimited} {
-			assert.Equal(t, want, s.Anonymous().From(scene.forwarded(strconv.Itoa(n))).Do(`{ site { timeZone } }`).Code(), name)
+			assert.Equal(t, want, s.Anonymous().From(scene.forwarded(strconv.Itoa(n))).Do(`{ site { timezone } }`).Code(), name)
 		}
 	}
 }
