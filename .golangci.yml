@@ -18,6 +18,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # Tests use text as people type it, stray spaces included, for keys.
+      - path: _test\.go
+        text: suspicious whitespace
 formatters:
   enable:
     - gofmt

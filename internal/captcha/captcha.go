@@ -26,10 +26,9 @@ import (
 // Lifetime is how long a challenge can be answered.
 const Lifetime = time.Minute
 
-const (
-	captchaFamily store.Family = "tmp.captcha"
-	length                     = 6
-)
+const captchaFamily store.Family = "tmp.captcha"
+
+const length = 6
 
 var takeStep = store.NewStep(`return redis.call('GETDEL', KEYS[1])`)
 

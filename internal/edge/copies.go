@@ -11,10 +11,11 @@ import (
 	"kith/internal/store"
 )
 
+const receivedFamily store.Family = "received"
+
 const (
-	receivedFamily store.Family = "received"
-	totalField                  = "total"
-	creditCopy                  = "credit"
+	totalField = "total"
+	creditCopy = "credit"
 )
 
 var (

@@ -28,7 +28,7 @@ func awaitReadiness(t *testing.T, server *kithtest.Server, status int) {
 
 // killKith moves the load to a Kith of its own and kills that. The writers go on failing until they are moved again.
 func (l *load) killKith() {
-	process := l.server.Setup.StartProcess(l.t)
+	process := l.server.StartProcess(l.t)
 	l.endpoint.Store(&process.Endpoint)
 	l.awaitService()
 	l.mayBeDead.Store(true)

@@ -38,7 +38,7 @@ func (a *api) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	conn := socket{accepted, accepted.(transport.WebsocketReadLimiter), a.Closing}
 	// gqlgen walks away from a connection whose connection_init it cannot read. Only the first close counts.
-	defer conn.WriteClose(closeBadRequest, "invalid message") //nolint:errcheck // It closes in the background.
+	defer conn.WriteClose(closeBadRequest, "invalid message") // It closes in the background.
 	ctx, release := a.untilClosing(query.WithCaller(r.Context(), caller))
 	defer release()
 	transport.Websocket{

@@ -143,7 +143,7 @@ func (l *Loader) fillFamiliar(field *Selection, users []*Reactions) error {
 	args, argsErr := field.key.pageArgs()
 	if argsErr != nil {
 		refuse(field, owners, argsErr)
-		return nil //nolint:nilerr // The field reports it.
+		return nil // The field reports it.
 	}
 	familiar, err := l.site.Edges.Familiar(l.ctx, l.viewer.UserID, idsOf(users))
 	if err != nil {

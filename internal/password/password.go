@@ -90,7 +90,7 @@ func (h *Hasher) Hash(ctx context.Context, field, plain string) (string, error) 
 func (h *Hasher) Verify(ctx context.Context, plain, encoded string) (bool, error) {
 	secret, err := normalize("", plain)
 	if err != nil {
-		return false, nil //nolint:nilerr // A password that nobody could have set is simply wrong.
+		return false, nil // A password that nobody could have set is simply wrong.
 	}
 	stored := argon2.Raw{Config: h.config, Salt: make([]byte, h.config.SaltLength)}
 	if encoded != "" {

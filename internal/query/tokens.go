@@ -24,7 +24,7 @@ func checkTokens(source *ast.Source) gqlerror.List {
 	for count := 1; ; count++ {
 		token, err := tokens.ReadToken()
 		if err != nil || token.Kind == lexer.EOF {
-			return nil
+			return nil //nolint:nilerr // The parser reports it, with its place.
 		}
 		switch token.Kind {
 		case lexer.ParenL:

@@ -1,6 +1,10 @@
 package store
 
-import "kith/internal/apperr"
+import (
+	"slices"
+
+	"kith/internal/apperr"
+)
 
 // MaxBulk is the most items that one bulk write takes.
 const MaxBulk = 1000
@@ -36,7 +40,7 @@ func Rounds[K comparable](errs []error, keyOf func(item int) K, round func(items
 		if err != nil {
 			return err
 		}
-		pending = append(again, later...)
+		pending = slices.Concat(again, later)
 	}
 	return nil
 }

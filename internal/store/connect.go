@@ -43,7 +43,7 @@ func connect(cfg Config) (client redis.UniversalClient, where string, database i
 	case cfg.Mode == Sentinel:
 		client, where, database, err = connectSentinel(cfg)
 	case cfg.Mode == Cluster:
-		client, where, database, err = connectCluster(cfg)
+		client, where, err = connectCluster(cfg)
 	case parsed.Query().Has("addr"):
 		err = errors.New("several addresses need --redis-mode cluster or --redis-mode sentinel")
 	default:
@@ -98,21 +98,21 @@ func connectSentinel(cfg Config) (redis.UniversalClient, string, int, error) {
 	return redis.NewFailoverClient(o), o.MasterName + " through " + strings.Join(o.SentinelAddrs, ", "), o.DB, nil
 }
 
-func connectCluster(cfg Config) (redis.UniversalClient, string, int, error) {
+func connectCluster(cfg Config) (redis.UniversalClient, string, error) {
 	o, err := redis.ParseClusterURL(cfg.URL)
 	if err != nil {
-		return nil, "", 0, unreadable(cfg, err)
+		return nil, "", unreadable(cfg, err)
 	}
 	if o.ReadOnly || o.RouteByLatency || o.RouteRandomly {
-		return nil, "", 0, errReplicaReads
+		return nil, "", errReplicaReads
 	}
 	if err := trustAuthority(o.TLSConfig, cfg.CAFile); err != nil {
-		return nil, "", 0, err
+		return nil, "", err
 	}
 	o.Protocol, o.ContextTimeoutEnabled, o.DisableIdentity = protocol, true, true
 	o.DialTimeout, o.DialerRetries, o.ReadTimeout = dialTimeout, dialTries, Timeout
 	o.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
-	return redis.NewClusterClient(o), strings.Join(o.Addrs, ", "), 0, nil
+	return redis.NewClusterClient(o), strings.Join(o.Addrs, ", "), nil
 }
 
 var errReplicaReads = errors.New("reading from replicas would show stale counts; remove that option from the URL")
