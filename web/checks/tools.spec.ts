@@ -36,7 +36,8 @@ test("the committed build matches its sources", () => {
 
 test("relay-compiler accepts refetchable and paginated fragments", () => {
   const project = test.info().outputPath();
-  cpSync(join(repository, "schema.graphqls"), join(project, "schema.graphqls"));
+  // Relay reads no schema from a file that ends in .graphqls.
+  cpSync(join(repository, "schema.graphqls"), join(project, "schema.graphql"));
   // Relay wants each name to start with the name of its module.
   const fragments = readFileSync(join(web, "checks/relay.graphql"), "utf8");
   writeFileSync(join(project, "Kith.ts"), `graphql\`${fragments}\`;`);
@@ -45,7 +46,7 @@ test("relay-compiler accepts refetchable and paginated fragments", () => {
     config,
     JSON.stringify({
       src: ".",
-      schema: "schema.graphqls",
+      schema: "schema.graphql",
       language: "typescript",
       customScalarTypes: { DateTime: "string", Date: "string" },
     }),

@@ -1,6 +1,7 @@
 import { useEditorContext } from "@graphiql/react";
-import { createGraphiQLFetcher } from "@graphiql/toolkit";
+import { createGraphiQLFetcher, type Fetcher } from "@graphiql/toolkit";
 import { GraphiQL } from "graphiql";
+import { getOperationAST, parse, type DocumentNode } from "graphql";
 import { useEffect } from "react";
 import logo from "../logo.svg";
 import { mount } from "../mount";
@@ -8,11 +9,25 @@ import { guestName, newGuestName, tour } from "./tour";
 import "graphiql/style.css";
 import "./playground.css";
 
-const fetcher = createGraphiQLFetcher({
+const send = createGraphiQLFetcher({
   url: "/graphql",
   subscriptionUrl: `${location.origin.replace(/^http/, "ws")}/graphql`,
   enableIncrementalDelivery: false,
 });
+
+/** GraphiQL parses a tab a moment after it opens, so a quick run would carry the last tab's operation. */
+const fetcher: Fetcher = (request, options) => {
+  let documentAST: DocumentNode;
+  try {
+    documentAST = parse(request.query);
+  } catch {
+    // The server's reply says what is wrong, and where.
+    return send(request, options);
+  }
+  const only = getOperationAST(documentAST);
+  const operationName = only ? (only.name?.value ?? null) : (request.operationName ?? null);
+  return send({ ...request, operationName }, { ...options, documentAST });
+};
 
 /** Once the tour's guest has registered, puts a new name in the tab so that it can run again. */
 function useFreshGuestName() {
