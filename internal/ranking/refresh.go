@@ -18,9 +18,9 @@ import (
 
 const (
 	// A server that dies while refreshing delays the boards by no more than this.
-	refreshLease  = 2 * time.Second
-	marksPerTag   = 16
-	rowsPerScript = 128
+	refreshLease = 2 * time.Second
+	marksPerTag  = 16
+	rowsPerTrip  = 128
 	// A period's board outlives it a little, for servers whose clocks are behind.
 	boardGrace = time.Hour
 )
@@ -89,10 +89,17 @@ func (s *Service) publish(ctx context.Context, marks []store.Mark) (written bool
 	if err := reads.Run(ctx); err != nil {
 		return false, err
 	}
-	writes := s.db.Batch().Alone()
+	// Redis runs all that a connection has sent before it answers anyone else, so rows go a few at a time.
+	writes, queued := s.db.Batch().Alone(), 0
 	var accepted []*redis.Cmd
 	for name, rows := range groups {
-		for some := range slices.Chunk(rows, rowsPerScript) {
+		for some := range slices.Chunk(rows, rowsPerTrip) {
+			if queued += len(some); queued > rowsPerTrip {
+				if err := writes.Commit(ctx); err != nil {
+					return false, err
+				}
+				writes, queued = s.db.Batch().Alone(), len(some)
+			}
 			accepted = append(accepted, s.queuePublish(ctx, writes, stamp.Value, name, spansOf(some[0].target), some))
 		}
 	}
