@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// heapHeadroom is the least that the heap may grow between collections. Kith keeps little and
-// allocates a lot, so by Go's default of doubling it would collect many times a second.
-const heapHeadroom = 96 << 20
+// headroom is how much the heap may grow between collections. Go's default, doubling, would collect
+// many times a second while Kith keeps little, and waste memory once it holds thousands of streams.
+func headroom(live int64) int64 { return max(128<<20-live/3, live/3) }
 
 // tuneCollector follows the live heap until stop is called, unless the operator has set GOGC.
 func tuneCollector() (stop func()) {
@@ -22,9 +22,9 @@ func tuneCollector() (stop func()) {
 		samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/scan/globals:bytes"}}
 		for {
 			metrics.Read(samples)
-			live := samples[0].Value.Uint64() + samples[1].Value.Uint64() + samples[2].Value.Uint64()
+			live := int64(samples[0].Value.Uint64() + samples[1].Value.Uint64() + samples[2].Value.Uint64())
 			// The cap keeps a sudden rise, such as many password hashes, from being multiplied.
-			debug.SetGCPercent(int(min(max(100*heapHeadroom/max(live, 1), 50), 300)))
+			debug.SetGCPercent(int(min(100*headroom(live)/max(live, 1), 300)))
 			select {
 			case <-time.After(100 * time.Millisecond):
 			case <-stopped:

@@ -43,11 +43,14 @@ type Options struct {
 	Closing context.Context
 }
 
-type api struct{ Options }
+type api struct {
+	Options
+	log *slog.Logger
+}
 
 // NewServer returns a server with every route, and timeouts for slow clients.
 func NewServer(options Options, log *slog.Logger) *http.Server {
-	a, mux := &api{options}, http.NewServeMux()
+	a, mux := &api{options, log}, http.NewServeMux()
 	mux.Handle("/graphql", a.Origins.cors(http.HandlerFunc(a.graphQL)))
 	mux.Handle("/schema.graphqls", a.Origins.cors(compress(http.HandlerFunc(a.schema))))
 	mux.HandleFunc("/healthz", func(w http.ResponseWriter, _ *http.Request) { plain(w, http.StatusOK, "ok\n") })

@@ -3,6 +3,7 @@ package httpapi
 import (
 	"context"
 	"net/http"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -36,10 +37,20 @@ func (a *api) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	conn := socket{accepted, accepted.(transport.WebsocketReadLimiter), a.Closing}
+	// Returning frees the request and net/http's deep stack, which add up over thousands of connections.
+	go a.speak(socket{accepted, accepted.(transport.WebsocketReadLimiter), a.Closing}, caller)
+}
+
+// speak runs the protocol until the connection ends.
+func (a *api) speak(conn socket, caller *query.Caller) {
+	defer func() {
+		if panicked := recover(); panicked != nil {
+			a.log.Error("a WebSocket failed", "request_id", caller.RequestID, "panic", panicked, "stack", string(debug.Stack()))
+		}
+	}()
 	// gqlgen walks away from a connection whose connection_init it cannot read. Only the first close counts.
 	defer conn.WriteClose(closeBadRequest, "invalid message") // It closes in the background.
-	ctx, release := a.untilClosing(query.WithCaller(r.Context(), caller))
+	ctx, release := a.untilClosing(query.WithCaller(context.Background(), caller))
 	defer release()
 	transport.Websocket{
 		Implementation: conn, PayloadReadLimit: new(int64(MaxBody)), InitTimeout: initTimeout,
@@ -48,7 +59,7 @@ func (a *api) serveWebSocket(w http.ResponseWriter, r *http.Request) {
 			adopt(caller, payload)
 			return ctx, nil, nil
 		},
-	}.Do(w, r.WithContext(ctx), a.Executor)
+	}.Do(nil, new(http.Request).WithContext(ctx), a.Executor)
 }
 
 // adopt reads connection_init, where a browser says what it cannot say in headers.

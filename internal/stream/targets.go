@@ -16,7 +16,7 @@ import (
 // Targets sends each target once, and again whenever its counts change. Every one must exist.
 func (s *Service) Targets(ctx context.Context, v *viewer.Viewer, selected *model.Selection, given []ref.ID) (<-chan model.Target, error) {
 	// A list may change while its length does not, so only a reply of plain counts can be a repeat.
-	source := &targets{Service: s, selected: selected, mayRepeat: selected.IsFlat(), last: map[ref.ID]model.Counts{}}
+	source := &targets{Service: s, selected: selected, mayRepeat: selected.IsFlat(), last: map[ref.ID]*model.Counts{}}
 	selected.Require(model.CountFields...)
 	profiles, err := s.site.Accounts.Profiles(ctx, given...)
 	if err != nil {
@@ -56,7 +56,7 @@ type targets struct {
 	mayRepeat bool
 	due       []ref.ID
 	// last holds each target's counts as they were sent, and loaded what the latest read found for each due one.
-	last   map[ref.ID]model.Counts
+	last   map[ref.ID]*model.Counts
 	loaded []model.Target
 }
 
@@ -78,7 +78,7 @@ func (t *targets) heard(changed []live.Topic, _ []string) {
 func (t *targets) read(ctx context.Context, v *viewer.Viewer) (events []model.Target, err error) {
 	t.loaded, err = model.Load(ctx, t.site, v, func(l *model.Loader) ([]model.Target, error) { return l.Targets(t.selected, t.due...) })
 	for i, target := range t.loaded {
-		if last, known := t.last[t.due[i]]; target != nil && (!known || !t.mayRepeat || last != target.Counts()) {
+		if last, known := t.last[t.due[i]]; target != nil && (!known || !t.mayRepeat || *last != target.Counts()) {
 			events = append(events, target)
 		}
 	}
@@ -88,7 +88,7 @@ func (t *targets) read(ctx context.Context, v *viewer.Viewer) (events []model.Ta
 func (t *targets) sent() {
 	for i, target := range t.loaded {
 		if target != nil {
-			t.last[t.due[i]] = target.Counts()
+			t.last[t.due[i]] = new(target.Counts())
 		}
 	}
 	t.due, t.loaded = t.due[:0], nil
