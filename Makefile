@@ -32,7 +32,7 @@ lint:
 	go vet ./...
 	@$(LINT) version 2>/dev/null | grep -qF 'version $(LINT_VERSION) ' || { \
 		echo 'Installing golangci-lint $(LINT_VERSION) into .cache/bin'; \
-		GOBIN="$$PWD/.cache/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); }
+		GOBIN="$$PWD/.cache/bin" go install -race=false github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION); }
 	$(LINT) run --allow-parallel-runners ./...
 
 generate:
