@@ -102,8 +102,10 @@ func TestMaxmemoryReached(t *testing.T) {
 			assert.Equal(t, gjson.Number, statistics.Get("far").Type)
 		}, kithtest.Patience, 100*time.Millisecond, "reads keep working")
 		awaitReadiness(t, l.server, http.StatusOK)
-		// A server can also start.
-		l.server.Peer().Close()
+		// A server can also start and read, although Redis 8 refuses its SUBSCRIBE.
+		late := l.server.StartProcess(t)
+		assert.Equal(t, l.writers[0].ID, l.writers[0].On(late.Endpoint).Must(`{ viewer { id } }`).Get("viewer.id").String())
+		assert.Zero(t, late.Stop())
 
 		limit("0", primaries...)
 		l.finish()

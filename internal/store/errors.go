@@ -14,8 +14,8 @@ import (
 var passingReplies = []string{
 	"LOADING", "READONLY", "OOM", "MISCONF", "NOREPLICAS", "MASTERDOWN", "BUSY", "UNBLOCKED",
 	"CLUSTERDOWN", "TRYAGAIN", "MOVED", "ASK", "LATE", "ERR max number of clients",
-	// A script emptied a key of a slot that is being moved, and then used it again.
-	"ERR Script attempted to access a non local key",
+	// A script emptied a key of a slot that is being moved, and then used it again: in Redis's words, and Valkey's.
+	"ERR Script attempted to access a non local key", "ERR Attempted to access a non local key",
 }
 
 // Classify turns a failure to use Redis into UNAVAILABLE, and leaves other errors as they are.
