@@ -42,7 +42,7 @@ func parseOptions(args []string) (options, error) {
 	flags.IntVar(&o.factor, "scale", 10, "scale multiplies the usual size by this; deep-page and audience have that many users")
 	flags.IntVar(&o.listeners, "subscribers", 5000, "WebSocket connections in the subscribers scenario")
 	flags.IntVar(&o.seconds, "seconds", 5, "the length of a round")
-	flags.IntVar(&o.warmUp, "warm-up", 3, "seconds of load before an operation's rounds; the peer gets four times as long, for its JIT")
+	flags.IntVar(&o.warmUp, "warm-up", 12, "seconds of load before an operation's rounds, for the peer's JIT and Kith's caches")
 	flags.IntVar(&o.rounds, "rounds", 3, "rounds to take the median of")
 	flags.BoolVar(&o.noPeer, "no-peer", false, "measure Kith alone in compare")
 	flags.StringVar(&o.profileDir, "profile", "", "save a CPU profile of each of Kith's rounds in this `directory`, and print CPU time per request")

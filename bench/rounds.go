@@ -14,9 +14,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// peerWarmUp is how much longer the peer warms up: its JIT needs thousands of requests in each worker.
-const peerWarmUp = 4
-
 // rounds are one side's rounds of one operation.
 type rounds []round
 
@@ -45,11 +42,7 @@ func (b *bench) measure(ctx context.Context, scenario string, sides ...*side) ([
 	var all []measurement
 	for _, op := range b.operations {
 		for _, s := range sides {
-			duration := b.warmUp
-			if s.site == nil {
-				duration *= peerWarmUp
-			}
-			if _, err := b.runWrk(ctx, s, op, connections, duration); err != nil {
+			if _, err := b.runWrk(ctx, s, op, connections, b.warmUp); err != nil {
 				return nil, err
 			}
 			if err := s.settle(ctx); err != nil {

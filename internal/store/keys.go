@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"strings"
+	"unsafe"
 
 	"kith/internal/ref"
 )
@@ -17,7 +18,10 @@ const Tags = 256
 type Tag uint8
 
 // TagOf returns the tag of a user, an entity or any other name.
-func TagOf[Name ~string](name Name) Tag { return Tag(crc32.ChecksumIEEE([]byte(name))) }
+func TagOf[Name ~string](name Name) Tag {
+	// A conversion to []byte would allocate for every key.
+	return Tag(crc32.ChecksumIEEE(unsafe.Slice(unsafe.StringData(string(name)), len(name))))
+}
 
 // Family is one kind of key, such as the likers of a target.
 type Family string
